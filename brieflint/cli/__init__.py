@@ -1,0 +1,91 @@
+"""The command line: arguments in, exit code out."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, NoReturn
+
+from brieflint.cli import streams
+from brieflint.errors import BrieflintError
+from brieflint.version import VERSION
+
+if TYPE_CHECKING:
+    import typer
+
+# Each command's module, in the order of the help. Only the one that runs is imported and built.
+_COMMANDS = {
+    "check": "check",
+    "rules": "describe",
+    "explain": "describe",
+    "parse": "describe",
+    "schema": "describe",
+    "new": "scaffold",
+    "init": "scaffold",
+    "inject": "chain",
+    "gate": "chain",
+    "hook": "serve",
+    "server": "serve",
+}
+_INTERRUPTED = 130
+
+
+def main() -> NoReturn:
+    # A run makes few cycles, so collecting them often only costs time.
+    gc.set_threshold(50_000)
+    streams.configure()
+    code = run(sys.argv[1:])
+    gc.freeze()  # spares the interpreter a last collection
+    sys.exit(code)
+
+
+def run(arguments: Sequence[str]) -> int:
+    command = next((argument for argument in arguments if argument in _COMMANDS), None)
+    try:
+        app = _app(command if command in arguments[:1] else None)
+        code = app(list(arguments or ["--help"]), prog_name="brieflint", standalone_mode=False)
+        return int(code or 0) if arguments else 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        if command == "hook":  # exit 2 would block every dispatch
+            from brieflint.integrations.hook import notice
+
+            streams.write([notice(_cause(error)), "\n"])
+            return 0
+        streams.complain(_cause(error))
+        return 2
+
+
+def _cause(error: Exception) -> str:
+    if hasattr(error, "format_message"):  # Typer's usage errors, which share no public class in all versions
+        return " ".join(error.format_message().split())
+    if isinstance(error, BrieflintError | OSError):
+        return str(error)
+    return f"internal error: {type(error).__name__}: {error}"
+
+
+def _app(only: str | None) -> "typer.Typer":
+    import typer
+
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback(invoke_without_command=True)
+    def brieflint(version: bool = typer.Option(False, "--version", help="Print the version.")) -> None:
+        """Lint the briefs that orchestrators hand to worker agents."""
+        if version:
+            streams.write([f"brieflint {VERSION}\n"])
+            raise typer.Exit
+
+    for name in [only] if only else _COMMANDS:
+        command = getattr(import_module(f"brieflint.cli.{_COMMANDS[name]}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app

@@ -1,0 +1,85 @@
+"""Commands for a chain: `inject` and the gates."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from brieflint.cli import options, streams
+from brieflint.config.settings import Request
+from brieflint.document.model import Kind
+from brieflint.engine.linter import Linter
+from brieflint.gates.accept import gate_accept
+from brieflint.gates.freeze import gate_freeze
+from brieflint.gates.inject import agents_of, render_context, write_contexts
+from brieflint.gates.specify import gate_specify
+from brieflint.gates.verdict import Verdict, read_checked
+from brieflint.report.escaping import many_lines, one_line, to_json
+from brieflint.report.text import render_diagnostics
+
+BriefArgument = Annotated[str, Argument(metavar="BRIEF")]
+gate = Typer(help="The three gates of the standards. Each prints its verdict first.", rich_markup_mode=None)
+
+
+def inject(
+    brief: BriefArgument,
+    agent: Annotated[str | None, Option(metavar="NAME", help="Only this agent.")] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Write a file for each agent here.")] = None,
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+) -> int:
+    """Give each agent of a chain its context, copied from the specified brief."""
+    checked = read_checked(Linter(Request(config=config, no_config=no_config)), brief, (Kind.SPECIFIED,))
+    if checked.errors:
+        streams.write([render_diagnostics(checked.errors, streams.look(stream=sys.stderr))], sys.stderr)
+        streams.complain(f"{brief}: the brief has errors, so no context was written")
+        return 1
+    agents = agents_of(checked.document, agent)
+    if out:
+        streams.write(f"Wrote {one_line(str(path))}\n" for path in write_contexts(checked.document, agents, out))
+    else:
+        streams.write(f"---\n{render_context(checked.document, name)}" for name in agents)
+    return 0
+
+
+@gate.command()
+def specify(
+    brief: BriefArgument,
+    agents: Annotated[int | None, Option(min=1, metavar="N", help="The number of agents in the chain.")] = None,
+    recipe: Annotated[str, Option(metavar="NAME", help="The recipe that runs the chain.")] = "",
+    rework: Annotated[bool, Option("--rework", help="An earlier step asked for rework.")] = False,
+    output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+) -> int:
+    """Decide whether a chain needs the SPECIFY step, and print the record."""
+    verdict = gate_specify(brief, agents=agents, recipe=recipe, rework=rework, config=config, no_config=no_config)
+    return _announce(verdict, output_format)
+
+
+@gate.command()
+def accept(
+    spec: Annotated[str, Argument(metavar="SPEC")],
+    result: Annotated[str, Argument(metavar="RESULT", help="A mapping of criterion name to a score from 0 to 1.")],
+    output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
+) -> int:
+    """Judge scores against an acceptance contract: Solution or FrameError."""
+    return _announce(gate_accept(spec, result), output_format)
+
+
+@gate.command()
+def freeze(
+    snapshot: Annotated[str, Argument(metavar="SNAPSHOT")],
+    output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
+) -> int:
+    """Judge whether a snapshot is factual and complete: PASSES or FAILS."""
+    return _announce(gate_freeze(snapshot), output_format)
+
+
+def _announce(verdict: Verdict, output_format: options.PlainFormat) -> int:
+    if output_format is options.PlainFormat.JSON:
+        streams.write([to_json(verdict.details, indent=2), "\n"])
+    else:
+        streams.write(many_lines(f"{one_line(line)}\n") for line in verdict.lines)
+    return 0 if verdict.passed else 1

@@ -1,0 +1,93 @@
+"""Commands that describe: `rules`, `explain`, `parse` and `schema`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from brieflint.cli import options, streams
+from brieflint.config.registry import pack
+from brieflint.config.schema import config_schema
+from brieflint.config.settings import Request, Settings
+from brieflint.document.model import Kind
+from brieflint.document.source import Source
+from brieflint.engine.linter import Linter
+from brieflint.report.escaping import to_json
+from brieflint.report.reference import explanation, rule_list
+from brieflint.report.structure import structure, structure_text
+
+
+class SchemaName(StrEnum):
+    SPECIFIED = "specified"
+    CONTEXT = "context"
+    ACCEPT_SPEC = "accept-spec"
+    SNAPSHOT = "snapshot"
+    CONFIG = "config"
+
+
+def rules(
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+    plugin: options.PluginOption = None,
+    color: options.ColorOption = options.Color.AUTO,
+) -> int:
+    """List the rules, each with its severity here."""
+    settings = _settings(config, no_config, plugin)
+    in_force = {active.rule.name: settings.severity(active) for active in settings.rules}
+    listed = [(rule, in_force.get(name)) for name, rule in settings.registry.rules.items()]
+    streams.write([rule_list(listed, streams.look(color))])
+    return _exit_code(settings)
+
+
+def explain(
+    rule: Annotated[str, Argument(metavar="RULE")],
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+    plugin: options.PluginOption = None,
+    color: options.ColorOption = options.Color.AUTO,
+) -> int:
+    """Show a rule's reason, options and examples."""
+    settings = _settings(config, no_config, plugin)
+    code = _exit_code(settings)
+    streams.write([explanation(settings.registry.named(rule), streams.look(color))])
+    return code
+
+
+def parse(
+    file: Annotated[str, Argument(metavar="FILE")],
+    output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
+    kind: options.KindOption = None,
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+) -> None:
+    """Show a file as brieflint understands it: kind, facts, parts and their roles."""
+    source = Source.from_stream(sys.stdin.buffer, "<stdin>") if file == "-" else Source.read(file)
+    parsed = Linter(Request(kind=kind, config=config, no_config=no_config)).read(source)
+    is_json = output_format is options.PlainFormat.JSON
+    streams.write([to_json(structure(parsed), indent=2) + "\n" if is_json else structure_text(parsed)])
+
+
+def schema(
+    kind: Annotated[SchemaName, Argument(case_sensitive=False)],
+    no_config: options.NoConfigOption = False,
+    plugin: options.PluginOption = None,
+) -> int:
+    """Print the JSON Schema of a kind of document, or of the config."""
+    if kind is not SchemaName.CONFIG:
+        streams.write([to_json(pack().schema(Kind(kind)), indent=2), "\n"])
+        return 0
+    settings = _settings(None, no_config, plugin)
+    streams.write([to_json(config_schema(settings.registry.rules.values()), indent=2), "\n"])
+    return _exit_code(settings)
+
+
+def _settings(config: Path | None, no_config: bool, plugins: list[Path] | None) -> Settings:
+    return Linter(Request(config=config, no_config=no_config, plugins=tuple(plugins or ()))).settings()
+
+
+def _exit_code(settings: Settings) -> int:
+    for failure in settings.registry.failures:
+        streams.complain(failure)
+    return 2 if settings.registry.failures else 0

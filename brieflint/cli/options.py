@@ -1,0 +1,43 @@
+"""Options that several commands take."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from brieflint.config.settings import Bar
+from brieflint.document.model import Kind
+
+
+class Isolation(StrEnum):
+    WORKTREE = "worktree"
+    NONE = "none"
+
+
+class Color(StrEnum):
+    AUTO = "auto"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class PlainFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+ConfigOption = Annotated[Path | None, Option("--config", metavar="FILE", help="Use this config for every file.")]
+NoConfigOption = Annotated[bool, Option("--no-config", help="Read no config.")]
+PluginOption = Annotated[list[Path] | None, Option("--plugin", metavar="FILE.py", help="Load the rules in this file.")]
+SelectOption = Annotated[list[str] | None, Option("--select", metavar="RULES", help="Run only these rules.")]
+IgnoreOption = Annotated[list[str] | None, Option("--ignore", metavar="RULES", help="Do not run these rules.")]
+BarOption = Annotated[Bar | None, Option("--bar", case_sensitive=False, help="Move severities down or up.")]
+KindOption = Annotated[Kind | None, Option("--kind", case_sensitive=False, help="The kind of document.")]
+IsolationOption = Annotated[Isolation | None, Option("--isolation", help="Whether the worker has its own worktree.")]
+ColorOption = Annotated[Color, Option("--color", help="When to use colour.")]
+PlainFormatOption = Annotated[PlainFormat, Option("--format", help="How to print the answer.")]
+
+
+def rule_names(values: Iterable[str] | None) -> tuple[str, ...]:
+    return tuple(name for value in values or () for name in value.replace(",", " ").split())

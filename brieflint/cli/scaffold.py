@@ -1,0 +1,59 @@
+"""Commands that write a first file: `new` and `init`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from brieflint.cli import options, streams
+from brieflint.config.registry import pack
+from brieflint.config.settings import Request
+from brieflint.document.model import Kind
+from brieflint.document.source import Source
+from brieflint.engine.adoption import adopt
+from brieflint.engine.linter import Linter
+from brieflint.engine.writing import write_new
+from brieflint.errors import BrieflintError
+from brieflint.report.escaping import many_lines
+
+
+def new(
+    path: Annotated[Path | None, Argument(help="Where to write it; standard output by default.")] = None,
+    kind: options.KindOption = None,
+    isolation: options.IsolationOption = None,
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+) -> None:
+    """Write a skeleton to fill in, for the contract in force."""
+    if kind is Kind.CONTEXT:
+        raise BrieflintError("a context is copied from its brief, not written: use `brieflint inject`")
+    if path and path.suffix.lower() == ".json":
+        raise BrieflintError(f"{path}: skeletons are Markdown or YAML; name it .md or .yaml")
+    source = Source("", str(path), path)
+    contract = Linter(Request(config=config, no_config=no_config)).settings(source).contract
+    worktree = isolation is options.Isolation.WORKTREE
+    kind = kind or Kind.DISPATCH
+    as_yaml = source.is_yaml if path else kind is not Kind.DISPATCH
+    text = pack().skeleton(kind, contract, worktree=worktree, as_yaml=as_yaml)
+    if path is None:
+        streams.write([text])
+        return
+    write_new(path, text)
+    streams.write([many_lines(f"Wrote {path}. Fill in each <placeholder>, then check it.\n")])
+
+
+def init(
+    folder: Annotated[Path | None, Argument(metavar="[DIR]", help="Learn your headings from the briefs here.")] = None,
+) -> None:
+    """Write brieflint.toml in the working folder."""
+    adoption = adopt(folder)
+    lines = ["Wrote brieflint.toml" + (f", from {adoption.briefs} brief(s) in {folder}." if folder else ".")]
+    lines += [f"  {role}: {heading}" for role, heading in adoption.headings.items()]
+    if adoption.lacking:
+        lines.append(f"These briefs lack: {', '.join(adoption.lacking)}. The contract still requires them.")
+    lines += [f"Not read: {failure}" for failure in adoption.failures]
+    if folder:
+        lines += ["", "To accept today's findings and stay strict for new work:"]
+        lines.append("  brieflint check --baseline .brieflint-baseline.json --update-baseline")
+    lines += ["", "For .pre-commit-config.yaml, under repos:", "", adoption.pre_commit_entry]
+    streams.write([many_lines("\n".join(lines))])

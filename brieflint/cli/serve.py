@@ -1,0 +1,46 @@
+"""Commands that another program drives: `hook` and `server`."""
+
+import sys
+from importlib.util import find_spec
+from typing import Annotated
+
+from typer import Option
+
+from brieflint.cli import options, streams
+from brieflint.config.settings import Request
+from brieflint.errors import BrieflintError
+from brieflint.integrations.hook import reply
+
+
+def hook(
+    select: options.SelectOption = None,
+    ignore: options.IgnoreOption = None,
+    bar: options.BarOption = None,
+    config: options.ConfigOption = None,
+    no_config: options.NoConfigOption = False,
+    plugin: options.PluginOption = None,
+) -> None:
+    """Lint a brief as it is dispatched: a PreToolUse hook for Claude Code."""
+    request = Request(
+        select=options.rule_names(select),
+        ignore=options.rule_names(ignore),
+        config=config,
+        no_config=no_config,
+        bar=bar,
+        plugins=tuple(plugin or ()),
+    )
+    if answer := reply(sys.stdin.buffer.read(), request):
+        streams.write([answer, "\n"])
+
+
+def server(
+    config: options.ConfigOption = None,
+    plugin: options.PluginOption = None,
+    stdio: Annotated[bool, Option("--stdio", hidden=True)] = True,  # some editors always pass it
+) -> None:
+    """Run the language server on standard input and output."""
+    if find_spec("pygls") is None:
+        raise BrieflintError('the server needs the extra brieflint[lsp]: in a clone, run pip install ".[lsp]"')
+    from brieflint.integrations.server import serve
+
+    serve(Request(config=config, plugins=tuple(plugin or ())))

@@ -1,0 +1,1 @@
+"""Settings: which rules run, under which contract, on which files."""

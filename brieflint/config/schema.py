@@ -1,0 +1,128 @@
+"""The config's JSON Schema, and the check of a config against it."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from brieflint.errors import BrieflintError, did_you_mean
+from brieflint.rules_api import Option, Rule
+
+Schema = dict[str, Any]
+
+_TEXT: Schema = {"type": "string", "pattern": r"\S"}
+_TEXTS: Schema = {"type": "array", "items": _TEXT}
+_SEVERITY: Schema = {"type": "string", "enum": ["off", "info", "warning", "error"]}
+_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "boolean": ((bool,), "true or false"),
+    "integer": ((int,), "a whole number"),
+    "number": ((float, int), "a number"),
+    "string": ((str,), "text"),
+    "array": ((list, tuple), "a list"),
+    "object": ((dict,), "a table"),
+}
+
+
+def _table(properties: Schema, *required: str) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }
+
+
+def _described(schema: Schema, description: str) -> Schema:
+    return schema | {"description": description}
+
+
+def _option_schema(option: Option) -> Schema:
+    name = next((name for name, (types, _) in _TYPES.items() if type(option.default) in types), "string")
+    details: dict[str, Schema] = {
+        "integer": {"minimum": 0},
+        "string": {"pattern": option.pattern} if option.pattern else {},
+        "array": {"items": _TEXT},
+        "object": {"additionalProperties": _TEXT},
+    }
+    return {"type": name, "description": option.description, **details.get(name, {})}
+
+
+def config_schema(rules: Iterable[Rule]) -> Schema:
+    some_texts = _TEXTS | {"minItems": 1}
+    section = {
+        "role": _described(_TEXT, "A built-in role, or a name for a new one."),
+        "heading": _described(_TEXT, "The section's own heading."),
+        "aliases": _described(_TEXTS, "Other headings that fill the role."),
+        "after": _described(_TEXT, "The role that this one follows."),
+        "required": {"type": "boolean"},
+        "hint": _described(_TEXT, 'What belongs in the section, to follow the word "say".'),
+    }
+    bolt_on = {
+        "name": _TEXT,
+        "when-mentions": _described(_TEXTS, "It applies to a brief with any of these terms; without them, to all."),
+        "section": _described(_TEXT, "The role of the section that must hold it."),
+        "requires": _described(some_texts, "The terms that the section must hold, all of them."),
+        "hint": _TEXT,
+    }
+    contract = {
+        "extends": {"type": "string", "enum": ["briefing", "none"]},
+        "sections": {"type": "array", "items": _table(section, "role")},
+        "bolt-ons": {"type": "array", "items": _table(bolt_on, "name", "section", "requires")},
+    }
+    by_name = {}
+    for found in rules:
+        options = {name: _option_schema(option) for name, option in found.options.items()}
+        by_name[found.name] = _described(
+            {"anyOf": [_SEVERITY, _table({"severity": _SEVERITY, **options})]}, found.summary
+        )
+    properties = {
+        "bar": {"type": "string", "enum": ["lenient", "normal", "strict"]},
+        "include": _described(_TEXTS, "Where the briefs are, in gitignore syntax. Replaces the default."),
+        "exclude": _described(_TEXTS, "What is no brief, in gitignore syntax. Adds to the default."),
+        "plugins": _described(_TEXTS, "Installed entry points of the group brieflint.rules."),
+        "rules": _table(by_name),
+        "contract": _table(contract),
+        "hook": _table({"skip-agents": _described(_TEXTS, "Agent types whose briefs the hook passes unread.")}),
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "brieflint config",
+        **_table(properties),
+    }
+
+
+def validate(value: Any, schema: Schema, key: str = "") -> None:
+    """Raise on the first mistake. This knows only the keywords used above: importing jsonschema to check a
+    config would double the time of a short run."""
+    branches = schema.get("anyOf", [schema])
+    fitting = [branch for branch in branches if type(value) in _TYPES[branch["type"]][0]]
+    if not fitting:
+        wanted = " or ".join(_TYPES[branch["type"]][1] for branch in branches)
+        raise BrieflintError(f"{key or 'the config'}: must be {wanted}")
+    schema = fitting[0]
+    if "enum" in schema and value not in schema["enum"]:
+        choices = ", ".join(schema["enum"])
+        raise BrieflintError(f'{key}: "{value}" is not one of {choices}{did_you_mean(value, schema["enum"])}')
+    if "pattern" in schema and not re.search(schema["pattern"], value):
+        raise BrieflintError(f'{key}: "{value}" is not valid. {schema.get("description", "It is blank.")}')
+    if "minimum" in schema and value < schema["minimum"]:
+        raise BrieflintError(f"{key}: must be {schema['minimum']} or more")
+    if "minItems" in schema and not value:
+        raise BrieflintError(f"{key}: must not be empty")
+    for index, item in enumerate(value if "items" in schema else ()):
+        validate(item, schema["items"], f"{key}[{index}]")
+    if isinstance(value, dict):
+        _validate_table(value, schema, key)
+
+
+def _validate_table(table: dict[str, Any], schema: Schema, key: str) -> None:
+    known = schema.get("properties", {})
+    for name, value in table.items():
+        inner_key = f"{key}.{name}" if key else name
+        inner = known.get(name, schema["additionalProperties"])
+        if not inner:
+            what = "rule" if key == "rules" else "key"
+            raise BrieflintError(f'unknown {what} "{inner_key}"{did_you_mean(name, known)}')
+        validate(value, inner, inner_key)
+    for name in schema.get("required", ()):
+        if name not in table:
+            raise BrieflintError(f'{key}: the key "{name}" is missing')

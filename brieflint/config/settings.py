@@ -1,0 +1,158 @@
+"""The settings in force in a folder: its config, under the caller's request."""
+
+import os
+from collections.abc import Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from brieflint.config.files import Table, config_in, display_name, git_root, read_config
+from brieflint.config.registry import Registry, load_registry, pack
+from brieflint.config.selection import Selection
+from brieflint.document.contract import Contract
+from brieflint.document.model import Facts, Kind
+from brieflint.errors import BrieflintError
+from brieflint.rules_api import Rule, Severity
+
+
+class Bar(StrEnum):
+    LENIENT = "lenient"
+    NORMAL = "normal"
+    STRICT = "strict"
+
+
+class Request(NamedTuple):
+    """What the caller asks for. It wins over any config."""
+
+    select: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    config: Path | None = None
+    no_config: bool = False
+    kind: Kind | None = None
+    bar: Bar | None = None
+    facts: Facts = Facts()
+    plugins: tuple[Path, ...] = ()
+    force_exclude: bool = False
+    suppress: bool = True
+    fix: bool = False
+    diff: bool = False
+
+    def leaves_out(self, rule: str) -> bool:
+        return rule in self.ignore or bool(self.select and rule not in self.select)
+
+
+class ActiveRule(NamedTuple):
+    rule: Rule
+    severity: Severity | None
+    """As set in the config."""
+    options: Mapping[str, Any]
+    """By parameter name."""
+
+
+class Settings(NamedTuple):
+    root: Path | None
+    registry: Registry
+    rules: tuple[ActiveRule, ...]
+    contract: Contract
+    bar: Bar
+    selection: Selection
+    skip_agents: tuple[str, ...]
+
+    def severity(self, active: ActiveRule, default: Severity | None = None) -> Severity:
+        severity = default or active.rule.severity
+        if active.severity:
+            return active.severity
+        if self.bar is Bar.STRICT and severity is Severity.WARNING:
+            return Severity.ERROR
+        if self.bar is Bar.LENIENT and severity is Severity.ERROR and active.rule.lenient:
+            return Severity.WARNING
+        return severity
+
+
+class SettingsFinder:
+    """Gives each folder its settings, reading each config once."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._configs: dict[str, tuple[Path, Table] | None] = {}
+        self._by_folder: dict[str, Settings] = {}
+        self._by_root: dict[Path | None, Settings] = {}
+
+    def in_folder(self, folder: str) -> Settings:
+        """`folder` is absolute."""
+        if folder not in self._by_folder:
+            path, table = self._config_for(folder) or (None, {})
+            root = path.parent if path else git_root(Path(folder))
+            if root not in self._by_root:
+                self._by_root[root] = _build(self._request, root, path, table)
+            self._by_folder[folder] = self._by_root[root]
+        return self._by_folder[folder]
+
+    @property
+    def known_rules(self) -> dict[str, Rule]:
+        """The rules of every config read so far."""
+        return {name: rule for found in self._by_root.values() for name, rule in found.registry.rules.items()}
+
+    def _config_for(self, folder: str) -> tuple[Path, Table] | None:
+        named = self._request.config
+        if named:
+            if "" not in self._configs:
+                table = read_config(named)
+                if table is None:
+                    raise BrieflintError(f"{named}: has no [tool.brieflint] table")
+                self._configs[""] = Path(os.path.abspath(named)), table
+            return self._configs[""]
+        if self._request.no_config:
+            return None
+        if folder not in self._configs:
+            above = os.path.dirname(folder)
+            self._configs[folder] = config_in(folder) or (self._config_for(above) if above != folder else None)
+        return self._configs[folder]
+
+
+def _build(request: Request, root: Path | None, path: Path | None, table: Table) -> Settings:
+    try:
+        registry, contract = (
+            _interpret(table, request) if path else (load_registry((), request.plugins), pack().CONTRACT)
+        )
+    except BrieflintError as error:
+        raise BrieflintError(f"{display_name(path or Path())}: {error}") from error
+    if not registry.failures:  # else the name may be that of a rule which did not load
+        for name in (*request.select, *request.ignore):
+            registry.named(name)
+    active = (
+        _activate(found, table.get("rules", {}).get(found.name, {}), request) for found in registry.rules.values()
+    )
+    return Settings(
+        root,
+        registry,
+        tuple(filter(None, active)),
+        contract,
+        request.bar or Bar(table.get("bar", "normal")),
+        Selection(root, table.get("include"), table.get("exclude", ())),
+        tuple(table.get("hook", {}).get("skip-agents", ())),
+    )
+
+
+def _interpret(table: Table, request: Request) -> tuple[Registry, Contract]:
+    from brieflint.config.contracts import build_contract
+    from brieflint.config.schema import config_schema, validate
+
+    # The rules are known only once the plugins have loaded, so everything else is checked first.
+    rules = table.get("rules") if isinstance(table, dict) else None
+    validate(table | {"rules": {}} if isinstance(rules, dict) else table, config_schema(()))
+    registry = load_registry(table.get("plugins", ()), request.plugins)
+    if rules:
+        checked = {name: value for name, value in rules.items() if name in registry.rules or not registry.failures}
+        validate({"rules": checked}, config_schema(registry.rules.values()))
+    standard = pack().CONTRACT
+    return registry, build_contract(table["contract"], standard) if "contract" in table else standard
+
+
+def _activate(rule: Rule, entry: str | Table, request: Request) -> ActiveRule | None:
+    table = {"severity": entry} if isinstance(entry, str) else entry
+    is_off = table.get("severity") == "off"
+    if request.leaves_out(rule.name) or (is_off and rule.name not in request.select):
+        return None
+    options = {name.replace("-", "_"): table.get(name, option.default) for name, option in rule.options.items()}
+    return ActiveRule(rule, Severity(table["severity"]) if "severity" in table and not is_off else None, options)

@@ -1,0 +1,114 @@
+"""A Markdown file as a dispatch brief, with the YAML documents that it carries."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from brieflint.document import embedded
+from brieflint.document.contract import Contract
+from brieflint.document.facts import read_facts
+from brieflint.document.front_matter import read_front_matter
+from brieflint.document.kinds import rooted
+from brieflint.document.labels import BlockCutter, Label
+from brieflint.document.layout import Layout, dedent, overwrite, scan
+from brieflint.document.model import Block, BlockKind, Document, Kind, Style
+from brieflint.document.node import Node
+from brieflint.document.outline import outline
+from brieflint.document.source import Source, Span
+from brieflint.document.structured import read_structured
+from brieflint.document.tags import Tag, find_tags, without_tags
+from brieflint.document.vocabulary import STEP, Meaning, Vocabulary
+from brieflint.document.yaml_parser import YamlParser
+
+_NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
+
+
+class MarkdownFile(NamedTuple):
+    documents: list[Document]
+    comments: list[Span]
+    yaml_regions: list[Span]
+
+
+def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> MarkdownFile:
+    front = read_front_matter(source, parser)
+    base = front.body_start
+    text = source.plain[base:]
+    if text.lstrip("\n")[:1] in " \t":  # indented as a whole, as a prompt in source code is
+        text = dedent(text)
+    layout = scan(text)
+    comments = [Span(base + start, base + end) for start, end in layout.comments]
+
+    carried: list[Document] = []
+    unfenced: list[Span] = []
+    if embedded.may_carry_yaml(text):
+        bare_regions = set(embedded.unfenced_regions(layout))
+        for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
+            found = _read_region(Span(base + region.start, base + region.end), source, contract, parser, front.data)
+            carried += found
+            unfenced += [region] if found and region in bare_regions else []
+    tags = find_tags(overwrite(layout.prose, unfenced, "\n"), contract.vocabulary)
+    if tags or unfenced:
+        layout = scan(without_tags(overwrite(layout.text, unfenced, "\n"), tags))
+    blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
+
+    parts = outline(labels, blocks, len(source.text), contract)
+    title = next((part.name for part in parts if part.level == 1), None)
+    facts = read_facts([front.data], blocks if "worktree" in text.lower() else (), title)
+    whole = Span(0, len(source.text))
+    host = Document(
+        source,
+        contract,
+        Kind.DISPATCH,
+        whole,
+        True,
+        front.data,
+        front.data,
+        tuple(blocks),
+        parts,
+        facts,
+        front.faults,
+    )
+    documents = [host, *carried]
+    if carried and not _has_sections_of_its_own(host):
+        documents = [*carried, replace(host, kind=None)]
+    return MarkdownFile(documents, comments, [front.span, *(document.span for document in carried)])
+
+
+def _read_region(region: Span, source: Source, contract: Contract, parser: YamlParser, front: Node) -> list[Document]:
+    text = embedded.as_yaml(source.text[region.start : region.end])
+    return [
+        document
+        for parsed in parser.parse(text, region.start)
+        if (rooted(parsed.root) if parsed.root else embedded.is_certainly_ours(text))
+        for document in read_structured(parsed, source, contract, outer=front)
+    ]
+
+
+def _cut(
+    layout: Layout, base: int, tags: list[Tag], unfenced: list[Span], source: Source, vocabulary: Vocabulary
+) -> tuple[list[Block], list[Label]]:
+    cutter = BlockCutter(layout, base, vocabulary)
+    blocks, labels = cutter.blocks, cutter.labels
+    for start, end in unfenced:
+        yaml = source.plain[base + start : base + end].rstrip()
+        blocks.append(Block(BlockKind.CODE, base + start, yaml, "`" * len(yaml)))
+    tasks = sum(tag.name == "task" for tag in tags)
+    for tag in tags:
+        if not tag.is_html:
+            span = Span(base + tag.opening.start, base + tag.opening.end)
+            is_step = tag.name in ("step", "phase", "subtask") or (tag.name == "task" and tasks > 1)
+            meaning = Meaning(topics=(STEP,)) if is_step else vocabulary.meaning(tag.name)
+            labels.append(Label(tag.name, Style.TAG, span, meaning, end=tag.closing and base + tag.closing.end))
+            name = tag.name.replace("_", " ")
+            blocks.append(Block(BlockKind.LABEL, span.start + 1, name, name))
+    if tags or unfenced:
+        blocks.sort(key=lambda block: block.start)
+        labels.sort(key=lambda label: label.span)
+    return blocks, labels
+
+
+def _has_sections_of_its_own(host: Document) -> bool:
+    """A heading that only introduces the YAML, or only might be a section, leaves the file a carrier."""
+    return any(
+        part.own or (set(part.roles) & set(part.topics) and any(block.kind not in _NO_PROSE for block in part.blocks))
+        for part in host.parts
+    )

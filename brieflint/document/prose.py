@@ -1,0 +1,136 @@
+"""Words, sentences and phrase lists: what rules read prose with."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, cast
+
+from brieflint.document.source import Span
+
+Words = tuple[str, ...]
+
+
+class _LazyPattern:
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def __getattr__(self, name: str) -> Any:
+        method = getattr(re.compile(self._source), name)
+        setattr(self, name, method)
+        return method
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A regular expression that compiles on first use, so that a run pays only for those it needs."""
+    return cast("re.Pattern[str]", _LazyPattern(source))
+
+
+WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
+QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
+_SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
+_ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig"})
+_MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", "u.s", "a.m", "p.m", ""})
+
+
+@lru_cache(maxsize=256)
+def words(text: str) -> Words:
+    """The words of a text, in lower case. A hyphen parts two words; an underscore does not."""
+    return tuple(WORD.findall(text.lower().replace("''", "'")))
+
+
+def sentences(text: str) -> list[Span]:
+    """Where each sentence of a text lies."""
+    if '"' in text:
+        # A full stop inside a quotation ends nothing, unless it also ends the quotation.
+        text = QUOTED.sub(lambda quote: "Q" * (len(quote[0]) - 2) + quote[0][-2:], text)
+    found, start = [], 0
+    for stop in _SENTENCE_END.finditer(text):
+        at = stop.start()
+        last_word = text[max(0, at - 8) : at].replace("\n", " ").rpartition(" ")[2].lstrip("(").lower()
+        doubtful = last_word in _MAY_END_A_SENTENCE or last_word.endswith(".") or text[at + 1] in "\"')"
+        if last_word in _ABBREVIATIONS or (doubtful and not text[stop.end()].isupper()):
+            continue
+        found.append(Span(start, at + len(stop[0].rstrip())))
+        start = stop.end()
+    if WORD.search(text, start) or "`" in text[start:]:
+        found.append(Span(start, len(text)))
+    return found
+
+
+def inflections(phrase: str) -> list[str]:
+    """Spell out a phrase's marks: `word+` adds -s, -ed and -ing, and `word~` adds -ly."""
+    if "+" not in phrase and "~" not in phrase:
+        return [phrase]
+    mark = "+" if "+" in phrase else "~"
+    head, _, tail = phrase.partition(mark)
+    soft_y = head.endswith("y") and head[-2:-1] not in "aeiou"
+    if mark == "~":
+        stem = head[:-1] + "i" if soft_y else head + "al" if head.endswith("ic") else head
+        forms = [head, head[:-1] + "y" if head.endswith(("ble", "ple")) else stem + "ly"]
+    elif soft_y:
+        forms = [head, head[:-1] + "ies", head[:-1] + "ied", head + "ing"]
+    else:
+        stem = head.removesuffix("e")
+        plural = head + ("es" if head.endswith(("s", "sh", "ch", "x")) else "s")
+        forms = [head, plural, stem + "ed", stem + "ing"]
+    return [form + rest for form in forms for rest in inflections(tail)]
+
+
+class Phrases:
+    """A list of words and phrases, matched as whole words."""
+
+    def __init__(self, entries: str | Iterable[str]) -> None:
+        self._entries = entries if isinstance(entries, str) else ",".join(entries)
+
+    def __iter__(self) -> Iterator[str]:
+        entries = self._entries.replace("\n", ",").split(",")
+        return (form for entry in entries if entry.strip() for form in inflections(entry.strip()))
+
+    @cached_property
+    def _all(self) -> frozenset[str]:
+        return frozenset(self)
+
+    @cached_property
+    def _by_first_word(self) -> dict[str, list[Words]]:
+        index: dict[str, list[Words]] = {}
+        for phrase in self:
+            parts = tuple(phrase.split())
+            index.setdefault(parts[0], []).append(parts)
+        return index
+
+    def __contains__(self, phrase: str) -> bool:
+        return phrase in self._all
+
+    def places(self, text: Words) -> list[tuple[int, int]]:
+        """The first and past-the-last word of each match."""
+        index = self._by_first_word
+        if index.keys().isdisjoint(text):
+            return []
+        return [
+            (at, at + len(phrase))
+            for at, word in enumerate(text)
+            if word in index
+            for phrase in index[word]
+            if text[at : at + len(phrase)] == phrase
+        ]
+
+    def found_in(self, text: Words) -> bool:
+        return not self._all.isdisjoint(text) or bool(self.places(text))
+
+    def opens(self, text: Words) -> bool:
+        phrases = self._by_first_word.get(text[0], ()) if text else ()
+        return any(text[: len(phrase)] == phrase for phrase in phrases)
+
+
+def read_phrases(path: Path) -> dict[str, Phrases]:
+    """Read a file of `[name]` lines, each followed by comma-separated phrases. `#` opens a comment line."""
+    lines = [line for line in path.read_text(encoding="utf-8").split("\n") if not line.startswith("#")]
+    lists = (entry.partition("]") for entry in "\n".join(["", *lines]).split("\n[")[1:])
+    return {name: Phrases(entries) for name, _, entries in lists}
+
+
+def excerpt(text: str, limit: int = 60) -> str:
+    """A user's text on one line, short enough to stand in a message."""
+    line = " ".join(text[: limit * 8].split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"

@@ -1,0 +1,1 @@
+"""From paths to findings. The engine knows no rule by name."""

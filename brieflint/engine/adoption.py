@@ -1,0 +1,66 @@
+"""Start a project: read its briefs and write its first config."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from brieflint.config.files import CONFIG_NAMES, config_in, display_name
+from brieflint.config.settings import Request
+from brieflint.config.starter import pre_commit_entry, starter_config, usual_headings
+from brieflint.document.model import Document, Kind
+from brieflint.document.source import Source
+from brieflint.engine.discovery import Discovery
+from brieflint.engine.linter import Linter, is_brief
+from brieflint.engine.writing import write_new
+from brieflint.errors import BrieflintError
+
+
+class Adoption(NamedTuple):
+    briefs: int
+    headings: dict[str, str]
+    """The team's own heading for each role that has one."""
+    lacking: list[str]
+    """The roles that none of the briefs fills."""
+    failures: list[str]
+    pre_commit_entry: str
+
+
+def adopt(folder: Path | None) -> Adoption:
+    if existing := config_in(os.getcwd()):
+        raise BrieflintError(f"{display_name(existing[0])}: a config exists already")
+    linter = Linter(Request(no_config=True))
+    contract = linter.settings().contract
+    prefix = _prefix(folder) if folder else None
+    briefs, failures = _read_briefs(linter, folder) if folder else ([], [])
+    dispatches = [brief for brief in briefs if brief.kind is Kind.DISPATCH]
+    usual = usual_headings(dispatches, contract) if dispatches else {}
+    headings = {
+        role: heading for role, heading in usual.items() if heading and heading != contract.sections[role].heading
+    }
+    write_new(Path(CONFIG_NAMES[0]), starter_config(prefix, headings))
+    lacking = [role for role, heading in usual.items() if heading is None]
+    return Adoption(len(briefs), headings, lacking, failures, pre_commit_entry(prefix))
+
+
+def _prefix(folder: Path) -> str:
+    if not folder.is_dir():
+        raise BrieflintError(f"{folder}: no such folder")
+    if not folder.resolve().is_relative_to(Path.cwd()):
+        raise BrieflintError(f"{folder}: lies outside the working folder; run init in a folder above it")
+    return "".join(f"{name}/" for name in folder.resolve().relative_to(Path.cwd()).parts)
+
+
+def _read_briefs(linter: Linter, folder: Path) -> tuple[list[Document], list[str]]:
+    discovery = Discovery(linter.finder, force_exclude=False)
+    discovery.add_folder(str(folder), only_included=False)
+    briefs, failures = [], discovery.failures
+    for target in discovery.targets:
+        try:
+            file = linter.read(Source.read(target.name))
+        except BrieflintError as error:
+            failures.append(str(error))
+            continue
+        briefs += [document for document in file.documents if document.kind] if is_brief(file) else []
+    if not briefs:
+        raise BrieflintError(f"{folder}: no brief to learn from in this folder")
+    return briefs, failures

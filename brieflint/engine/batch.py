@@ -1,0 +1,72 @@
+"""Lint everything under some paths."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from brieflint.document.model import Kind
+from brieflint.document.source import Source
+from brieflint.engine.discovery import Discovery, Target
+from brieflint.engine.findings import FileResult, Report
+from brieflint.engine.linter import Linter
+
+Watcher = Callable[[Iterator[FileResult], int], Iterable[FileResult]]
+"""Passes the results on as they come, knowing their number: the place for a progress bar."""
+
+# Starting workers takes about as long as linting this many files.
+_WORTH_WORKERS = 64
+
+
+def run(
+    linter: Linter,
+    paths: Sequence[str],
+    *,
+    stdin: Source | None = None,
+    parallel: bool = False,
+    watch: Watcher = lambda results, total: results,
+) -> Report:
+    discovery = Discovery(linter.finder, force_exclude=linter.request.force_exclude)
+    if paths or not stdin:
+        discovery.add_paths(paths)
+    targets = discovery.targets
+    results = list(watch(_lint_all(linter, targets, parallel=parallel), len(targets)))
+
+    # A commit may change a brief alone, and it is then that its contexts go stale.
+    briefs = [result.path for result in results if Kind.SPECIFIED in result.kinds]
+    companions = (discovery.add_companion(name) for brief in briefs for name in linter.chains.contexts_of(brief))
+    results += [linter.lint(target) for target in companions if target]
+
+    seen = {result.path for result in results if result.kinds or result.failures}
+    failures = discovery.failures or [
+        _nothing_to_check(folder, is_named=bool(paths))
+        for folder, names in discovery.folders.items()
+        if seen.isdisjoint(names)
+    ]
+    if stdin:
+        results.append(_lint_stdin(linter, stdin))
+    return Report(results, failures, discovery.skipped)
+
+
+def _lint_all(linter: Linter, targets: list[Target], *, parallel: bool) -> Iterator[FileResult]:
+    if parallel and len(targets) >= _WORTH_WORKERS:
+        from brieflint.engine.workers import core_count, lint_in_workers
+
+        if core_count() > 1:
+            return lint_in_workers(linter.request, targets)
+    return map(linter.lint, targets)
+
+
+def _lint_stdin(linter: Linter, source: Source) -> FileResult:
+    request = linter.request
+    if (
+        request.force_exclude
+        and source.path
+        and linter.settings(source).selection.excludes(os.path.abspath(source.path))
+    ):
+        return FileResult(source.name)
+    return linter.lint_source(source)
+
+
+def _nothing_to_check(folder: str, *, is_named: bool) -> str:
+    if is_named and folder != ".":
+        return f"{folder}: no brief to check in this folder"
+    return 'no brief to check here: name a file or folder, or set "include" in brieflint.toml'

@@ -1,0 +1,108 @@
+"""What a run produces."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from brieflint.document.model import Kind
+from brieflint.document.source import Source, Span
+from brieflint.rules_api import Severity
+
+_EXCERPT_REACH = 200
+
+
+class Finding(NamedTuple):
+    """Lines and columns start at 1 and count code points. The end is exclusive."""
+
+    path: str
+    rule: str
+    severity: Severity
+    message: str
+    hint: str
+    field: str | None
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    fixable: bool
+
+
+class Excerpt(NamedTuple):
+    """The line on which a span starts, or the stretch of a long line around it."""
+
+    path: str
+    line: int
+    column: int
+    text: str
+    start: int
+    end: int
+    note: str
+
+    @classmethod
+    def of(cls, source: Source, span: Span, note: str) -> "Excerpt":
+        line, column = source.position(span.start)
+        whole = source.line_span(line)
+        first, last = (
+            max(whole.start, span.start - _EXCERPT_REACH),
+            min(whole.end, span.start + _EXCERPT_REACH),
+        )
+        return cls(
+            source.name,
+            line,
+            column,
+            source.text[first:last],
+            span.start - first,
+            min(span.end, last) - first,
+            note,
+        )
+
+    @property
+    def marked(self) -> str:
+        return self.text[self.start : self.end]
+
+
+class Diagnostic(NamedTuple):
+    """A finding with the text that it stands on, since the source is gone by the time of the report."""
+
+    finding: Finding
+    excerpt: Excerpt | None
+    """None for a finding about the whole document."""
+    related: Excerpt | None = None
+    group_title: str | None = None
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        """What stays the same about a finding when lines move."""
+        marked = " ".join(self.excerpt.marked.split()) if self.excerpt else ""
+        return self.finding.rule, self.finding.field or "", marked
+
+
+class FileResult(NamedTuple):
+    path: str
+    kinds: tuple[Kind | None, ...] = ()
+    """The kind of each document. Empty for a file that was skipped or could not be read."""
+    diagnostics: tuple[Diagnostic, ...] = ()
+    failures: tuple[str, ...] = ()
+    fixed: int = 0
+    output: str = ""
+    """The diff that was asked for, or the fixed text of standard input."""
+
+
+class Report:
+    def __init__(self, results: list[FileResult], failures: list[str], skipped: int = 0) -> None:
+        self.files = sorted((result for result in results if result.kinds), key=lambda result: result.path)
+        self.failures = list(dict.fromkeys([*failures, *(line for result in results for line in result.failures)]))
+        self.skipped = skipped + sum(not (result.kinds or result.failures) for result in results)
+        self.baselined = 0
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return [diagnostic for result in self.files for diagnostic in result.diagnostics]
+
+    @cached_property
+    def counts(self) -> Counter[Severity]:
+        return Counter(diagnostic.finding.severity for diagnostic in self.diagnostics)
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self.failures else 1 if self.counts[Severity.ERROR] else 0

@@ -1,0 +1,112 @@
+"""Lint one file, from its text to its result."""
+
+import os
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from brieflint.config.settings import Request, Settings, SettingsFinder
+from brieflint.document.model import NO_DATA, Document, Facts, Kind
+from brieflint.document.reader import File, read
+from brieflint.document.source import Source
+from brieflint.engine.discovery import Target
+from brieflint.engine.findings import FileResult
+from brieflint.engine.running import Outcome, run_rules
+from brieflint.errors import BrieflintError
+
+if TYPE_CHECKING:
+    from brieflint.engine.chains import Chains
+
+
+class Linter:
+    """Remembers configs and neighbouring files, so make a new one for each run."""
+
+    def __init__(self, request: Request, folder: str = ".") -> None:
+        """`folder` gives the settings for a source that has no path."""
+        self.request = request
+        self.finder = SettingsFinder(request)
+        self._folder = os.path.abspath(folder)
+
+    @cached_property
+    def chains(self) -> "Chains":
+        from brieflint.engine.chains import Chains
+
+        return Chains(lambda source: read(source, self.settings(source).contract))
+
+    def settings(self, source: Source | None = None) -> Settings:
+        path = source.path if source else None
+        return self.finder.in_folder(os.path.dirname(os.path.abspath(path)) if path else self._folder)
+
+    def read(self, source: Source) -> File:
+        """The file as the rules see it: with the caller's facts, its project and its contexts' briefs."""
+        settings = self.settings(source)
+        file = read(source, settings.contract, self.request.kind)
+        is_here = not source.path or os.path.abspath(source.path).startswith(os.path.join(self._folder, ""))
+        root = settings.root or (Path(self._folder) if is_here else None)
+        documents = [
+            replace(document, facts=_overridden(document.facts, self.request.facts), project_root=root)
+            for document in file.documents
+        ]
+        file = File(source, documents, file.suppressions if self.request.suppress else [])
+        return file._replace(documents=self.chains.link(file)) if file.of_kind(Kind.CONTEXT) else file
+
+    def check(self, source: Source) -> Outcome:
+        return run_rules(self.read(source), self.settings(source))
+
+    def lint(self, target: Target) -> FileResult:
+        try:
+            source = Source.read(target.name)
+        except BrieflintError as error:
+            return FileResult(target.name, failures=(str(error),))
+        return self.lint_source(source, only_if_brief=not target.is_named, on_disk=True)
+
+    def lint_source(self, source: Source, *, only_if_brief: bool = False, on_disk: bool = False) -> FileResult:
+        try:
+            file, settings = self.read(source), self.settings(source)
+        except BrieflintError as error:
+            return FileResult(source.name, failures=(str(error),))
+        if only_if_brief and not is_brief(file):
+            return FileResult(source.name)
+        outcome = run_rules(file, settings)
+        fixed, output, failures = 0, "", [*settings.registry.failures, *outcome.crashes]
+        if self.request.fix or self.request.diff:
+            try:
+                outcome, fixed, output = self._fix(outcome, on_disk=on_disk)
+            except BrieflintError as error:
+                failures.append(str(error))
+        diagnostics = tuple([raised.diagnostic(outcome.file.source) for raised in outcome.raised])
+        kinds = tuple([document.kind for document in outcome.file.documents])
+        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output)
+
+    def _fix(self, outcome: Outcome, *, on_disk: bool) -> tuple[Outcome, int, str]:
+        from brieflint.engine.fixing import fix, unified_diff
+        from brieflint.engine.writing import write_atomically
+
+        before = outcome.file.source
+        outcome, fixed = fix(outcome, self.check)
+        after = outcome.file.source
+        if self.request.diff:
+            return outcome, fixed, unified_diff(before, after) if fixed else ""
+        if on_disk and fixed and before.path:
+            write_atomically(before.path, after.bom + after.text)
+        return outcome, fixed, "" if on_disk else after.bom + after.text
+
+
+def is_brief(file: File) -> bool:
+    """Whether a file that nobody named is ours to check: any Markdown is, but most YAML is something else."""
+    return not file.source.is_yaml or any(map(_looks_like_brief, file.documents))
+
+
+def _looks_like_brief(document: Document) -> bool:
+    if document.kind is None:
+        return document.root is NO_DATA  # it does not parse, as opposed to being a list
+    filling_keys = [part for part in document.parts if part.depth == 0 and set(part.roles) & set(part.topics)]
+    return document.kind is not Kind.DISPATCH or len({role for part in filling_keys for role in part.roles}) >= 2
+
+
+def _overridden(facts: Facts, flags: Facts) -> Facts:
+    stated: dict[str, Any] = {name: value for name, value in zip(Facts._fields, flags, strict=True) if value}
+    if flags.isolation:
+        stated["isolation_inferred"] = False
+    return facts._replace(**stated) if stated else facts

@@ -1,0 +1,139 @@
+"""Run the rules over a file, and apply the policy: severity, then suppression."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from brieflint.config.settings import ActiveRule, Settings
+from brieflint.document.model import Document, IdleSuppression
+from brieflint.document.reader import File
+from brieflint.document.source import Source, Span
+from brieflint.engine.findings import Diagnostic, Excerpt, Finding
+from brieflint.rules_api import Problem, Rule, Severity
+
+_WEIGHT = {severity: weight for weight, severity in enumerate(Severity)}
+
+
+class Raised(NamedTuple):
+    """A problem, with the rule that raised it and its severity under the policy."""
+
+    rule: Rule
+    problem: Problem
+    severity: Severity
+
+    def diagnostic(self, source: Source) -> Diagnostic:
+        rule, problem, severity = self
+        span, related = problem.span, problem.related
+        finding = Finding(
+            source.name,
+            rule.name,
+            severity,
+            problem.message,
+            problem.hint,
+            problem.field,
+            *source.position(span.start),
+            *source.position(span.end),
+            bool(problem.fix),
+        )
+        return Diagnostic(
+            finding,
+            Excerpt.of(source, span, problem.note) if span.end > span.start else None,
+            Excerpt.of(*related) if related else None,
+            rule.group_title,
+        )
+
+
+class Outcome(NamedTuple):
+    file: File
+    raised: list[Raised]
+    crashes: list[str]
+
+
+def run_rules(file: File, settings: Settings) -> Outcome:
+    crashes: list[str] = []
+    first = [active for active in settings.rules if not active.rule.runs_last]
+    raised = _drop_repeats(_run(first, file.documents, settings, crashes))
+    if file.suppressions:
+        raised, used = _suppress(raised, file)
+        document = replace(file.documents[0], idle_suppressions=_idle(file, used, settings))
+        last = [active for active in settings.rules if active.rule.runs_last]
+        raised += _suppress(_run(last, [document], settings, crashes), file)[0]
+    raised.sort(key=lambda found: found.problem.span.start)
+    return Outcome(file, raised, crashes)
+
+
+def _run(
+    rules: list[ActiveRule], documents: Iterable[Document], settings: Settings, crashes: list[str]
+) -> list[Raised]:
+    raised = []
+    for document in documents:
+        for active in rules:
+            rule = active.rule
+            if not rule.applies_to(document):
+                continue
+            try:
+                for problem in rule.check(document, **active.options):
+                    _check_problem(problem, document.source)
+                    raised.append(Raised(rule, problem, settings.severity(active, problem.severity)))
+            except (Exception, SystemExit) as error:
+                origin = getattr(rule.check, "__code__", None)
+                crashes.append(
+                    f"{document.source.name}: the rule {rule.name} crashed: {type(error).__name__}: {error}"
+                    + (f" (in {origin.co_filename})" if origin else "")
+                )
+    return raised
+
+
+def _check_problem(problem: Problem, source: Source) -> None:
+    if not 0 <= problem.span.start <= problem.span.end <= len(source.text):
+        raise ValueError(f"{problem.span} lies outside the file")
+    if not (isinstance(problem.message, str) and isinstance(problem.hint, str) and problem.hint):
+        raise ValueError("a problem needs a message and a hint")
+
+
+def _drop_repeats(raised: list[Raised]) -> list[Raised]:
+    """One defect gives one finding, whether aliases lead to it twice or two rules describe it."""
+    unique = list({(found.rule.name, found.problem.span, found.problem.message): found for found in raised}.values())
+    preferred = {name for found in unique for name in found.rule.yields_to}
+    places: dict[str, list[tuple[Span, int]]] = {name: [] for name in preferred}
+    for found in sorted(
+        (found for found in unique if found.rule.name in preferred), key=lambda found: found.problem.span
+    ):
+        places[found.rule.name].append((found.problem.span, _WEIGHT[found.severity]))
+
+    def is_said_better(found: Raised, others: list[tuple[Span, int]]) -> bool:
+        span = found.problem.span
+        nearest = bisect_left(others, ((span.start, 0), 0))
+        return any(
+            (span.holds(place) or place.holds(span)) and weight >= _WEIGHT[found.severity]
+            for place, weight in others[max(0, nearest - 1) : nearest + 1]
+        )
+
+    return [found for found in unique if not any(is_said_better(found, places[name]) for name in found.rule.yields_to)]
+
+
+def _suppress(raised: list[Raised], file: File) -> tuple[list[Raised], set[tuple[str, int | None]]]:
+    """The problems that stand, and each rule and line at which one was silenced. Line None is the whole file."""
+    covered = {(name, line) for found in file.suppressions for name in found.rules for line in found.lines or (None,)}
+    kept, used = [], set()
+    for found in raised:
+        line, _ = file.source.position(found.problem.span.start)
+        silencers = covered & {(found.rule.name, line), (found.rule.name, None)}
+        used |= silencers
+        if not silencers:
+            kept.append(found)
+    return kept, used
+
+
+def _idle(file: File, used: set[tuple[str, int | None]], settings: Settings) -> tuple[IdleSuppression, ...]:
+    known = tuple(settings.registry.rules)
+    # Of a rule that did not run, or did not load, nothing can be said.
+    judged = {active.rule.name for active in settings.rules if not active.rule.runs_last}
+    return tuple(
+        IdleSuppression(found.span, name, known)
+        for found in file.suppressions
+        for name in found.rules or (None,)
+        if name in judged or (name not in known and not settings.registry.failures)
+        if not any((name, line) in used for line in found.lines or (None,))
+    )

@@ -1,0 +1,80 @@
+"""Render the context that each agent of a chain inherits."""
+
+import os
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from brieflint.document.chain import inheritance
+from brieflint.document.kinds import ROOT_KEYS
+from brieflint.document.model import Document, Kind
+from brieflint.document.node import key_name
+from brieflint.document.prose import pattern
+from brieflint.engine.writing import write_atomically
+from brieflint.errors import BrieflintError, did_you_mean
+
+MARK = "# Written by `brieflint inject`, which will overwrite it. Make changes in the brief.\n"
+_FILE_NAME = pattern(r"\w(?:[\w .+@-]{0,100}\w)?")
+
+
+def agents_of(brief: Document, only: str | None = None) -> list[str]:
+    """The agents of the chain or, where none is stated, the owners of the delegated decisions."""
+    owners = [item.get("owner").text.strip() for item in brief.data.get("delegated").items]
+    agents: dict[str, str] = {}
+    for agent in brief.facts.chain or filter(None, owners):
+        agents.setdefault(key_name(agent), agent)
+    if not agents:
+        raise BrieflintError(f'{brief.source.name}: names no agent; state a "chain"')
+    if only is not None and key_name(only) not in agents:
+        known = ", ".join(agents.values())
+        raise BrieflintError(f'unknown agent "{only}" (the brief has {known}){did_you_mean(only, agents.values())}')
+    return list(agents.values()) if only is None else [agents[key_name(only)]]
+
+
+def render_context(brief: Document, agent: str, brief_path: str | None = None) -> str:
+    from ruamel.yaml import YAML
+
+    fields = {
+        key: node.plain() for key, node in inheritance(brief, agent).items() if key == "delegated" or not node.is_empty
+    }
+    context = {"Role": agent, **({"brief": brief_path} if brief_path else {}), **fields}
+    yaml, stream = YAML(pure=True), StringIO()
+    yaml.width = 1 << 30
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump({ROOT_KEYS[Kind.CONTEXT]: _quoted(context)}, stream)
+    # Text stands in double quotes, where an escape keeps the value and hides it from a CI runner.
+    return stream.getvalue().replace("##[", "#\\x23[")
+
+
+def _quoted(value: Any) -> Any:
+    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+    if isinstance(value, dict):
+        return {
+            key if key.replace("-", "_").isidentifier() else _quoted(key): _quoted(inner)
+            for key, inner in value.items()
+        }
+    if isinstance(value, list):
+        return [_quoted(item) for item in value]
+    return DoubleQuotedScalarString(value) if isinstance(value, str) else value
+
+
+def write_contexts(brief: Document, agents: list[str], folder: Path) -> list[Path]:
+    """Write `folder/<agent>.yaml` for each agent. If any of them is refused, none is written."""
+    paths = [folder / f"{agent}.yaml" for agent in agents]
+    for agent, path in zip(agents, paths, strict=True):
+        if not _FILE_NAME.fullmatch(agent):
+            raise BrieflintError(f'the agent "{agent}" cannot name a file; use letters, digits, "-" and "_"')
+        if os.path.lexists(path) and not _is_ours(path):
+            raise BrieflintError(f"{path}: was not written by inject, so it stays; move it or choose another --out")
+    brief_path = os.path.relpath(os.path.realpath(brief.source.name), os.path.realpath(folder)).replace(os.sep, "/")
+    for agent, path in zip(agents, paths, strict=True):
+        write_atomically(path, MARK + render_context(brief, agent, brief_path))
+    return paths
+
+
+def _is_ours(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open(encoding="utf-8-sig", errors="replace") as stream:
+        return stream.readline(len(MARK)) == MARK

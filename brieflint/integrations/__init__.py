@@ -1,0 +1,1 @@
+"""Thin layers over the engine: the dispatch hook and the language server."""

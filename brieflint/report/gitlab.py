@@ -1,0 +1,24 @@
+"""GitLab Code Quality."""
+
+from collections.abc import Iterator
+
+from brieflint.engine.findings import Report
+from brieflint.report.json_report import json_array
+from brieflint.report.repository import fingerprinted
+from brieflint.rules_api import Severity
+
+_SEVERITIES = {Severity.ERROR: "major", Severity.WARNING: "minor", Severity.INFO: "info"}
+
+
+def render(report: Report) -> Iterator[str]:
+    yield from json_array(
+        {
+            "description": f"{found.message} (hint: {found.hint})",
+            "check_name": found.rule,
+            "fingerprint": fingerprint,
+            "severity": _SEVERITIES[found.severity],
+            "location": {"path": path, "lines": {"begin": found.line, "end": found.end_line}},
+        }
+        for path, (found, _, _, _), fingerprint in fingerprinted(report)
+    )
+    yield "\n"

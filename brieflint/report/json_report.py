@@ -1,0 +1,34 @@
+"""The versioned JSON format."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from brieflint.engine.findings import Report
+from brieflint.report.escaping import to_json
+from brieflint.rules_api import Severity
+
+VERSION = 1
+
+
+def json_array(items: Iterable[Any]) -> Iterator[str]:
+    """An item a line, so that no report is held whole in memory."""
+    separator = "[\n  "
+    for item in items:
+        yield separator + to_json(item)
+        separator = ",\n  "
+    yield "[]" if separator.startswith("[") else "\n ]"
+
+
+def render(report: Report) -> Iterator[str]:
+    summary = {
+        "files": len(report.files),
+        "skipped": report.skipped,
+        "errors": report.counts[Severity.ERROR],
+        "warnings": report.counts[Severity.WARNING],
+        "passed": report.exit_code == 0,
+    }
+    yield f'{{"version": {VERSION},\n "files": '
+    yield from json_array({"path": result.path, "kind": result.kinds[0]} for result in report.files)
+    yield ',\n "findings": '
+    yield from json_array(diagnostic.finding._asdict() for diagnostic in report.diagnostics)
+    yield f',\n "summary": {to_json(summary)}}}\n'

@@ -1,0 +1,43 @@
+"""The closing lines of a report, and the counts by rule."""
+
+from collections import Counter
+
+from brieflint.engine.findings import Report
+from brieflint.report.escaping import one_line
+from brieflint.report.look import SEVERITY_STYLES, Look
+from brieflint.rules_api import Severity
+
+_NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun.endswith('x') else 's'}"
+
+
+def summary(report: Report, look: Look, *, fixes_are_written: bool = True) -> str:
+    if report.failures and not report.files:
+        return ""
+    found = [counted(report.counts[severity], noun) for severity, noun in _NOUNS.items() if report.counts[severity]]
+    verdict, style = (("Passed", "bold green"), ("Failed", "bold red"), ("Incomplete", "bold red"))[report.exit_code]
+    files = f"{counted(len(report.files), 'file')} checked" + (f", {report.skipped} skipped" if report.skipped else "")
+    lines = [f"{look.paint(verdict, style)}: {', '.join(found) or 'no findings'} ({files})"]
+    if report.baselined:
+        lines.append(f"The baseline holds {counted(report.baselined, 'known finding')}, not shown.")
+    if fixed := sum(result.fixed for result in report.files):
+        lines.append(f"{'Applied' if fixes_are_written else 'Would apply'} {counted(fixed, 'fix')}.")
+    elif fixable := sum(diagnostic.finding.fixable for diagnostic in report.diagnostics):
+        lines.append(f"{counted(fixable, 'finding')} can be mended with --fix.")
+    return "\n".join(lines) + "\n"
+
+
+def statistics(report: Report, look: Look) -> str:
+    findings = [diagnostic.finding for diagnostic in report.diagnostics]
+    counts = Counter((finding.rule, finding.severity) for finding in findings)
+    fixable = Counter((finding.rule, finding.severity) for finding in findings if finding.fixable)
+    width = max((len(rule) for rule, _ in counts), default=0)
+    rows = [
+        f"{count:>6}  {one_line(rule):<{width}}  {look.paint(severity, SEVERITY_STYLES[severity])}"
+        + (f" ({fixable[rule, severity]} fixable)" if fixable[rule, severity] else "")
+        for (rule, severity), count in sorted(counts.items(), key=lambda row: (-row[1], row[0]))
+    ]
+    return "".join(f"{row}\n" for row in rows)

@@ -1,0 +1,123 @@
+"""The fixes for a Markdown brief. Each gives no edit where it could not keep the brief's meaning."""
+
+from collections import Counter
+
+from brieflint import Document, Edit, Part, Section, SectionSpec, Span, Style, pattern, words
+
+_SEPARATOR = pattern(r"(?:-{3,}|\*{3,}|_{3,})")
+_DEEPEST = 6
+
+
+def opener(brief: Document, spec: SectionSpec) -> str:
+    """How this brief would open the section."""
+    return spec.markdown() if brief.is_markdown else f"{yaml_key(spec)}:"
+
+
+def yaml_key(spec: SectionSpec) -> str:
+    return "_".join(words((spec.short_heading or spec.heading).replace("&", "and"))).replace("'", "")
+
+
+def use_own_heading(brief: Document, section: Section) -> list[Edit]:
+    """Rename a plain synonym. Put any other heading under the contract's own, so that its meaning stays."""
+    part, spec = section.parts[0], brief.contract.sections[section.role]
+    if len(section.parts) > 1 or len(part.roles) > 1 or part.style is not Style.HEADING or spec.is_label:
+        return []
+    if part.synonym:
+        return [Edit(part.synonym, spec.heading)]
+    headings = [other for other in brief.parts if other.level and part.extent.holds(other.span)]
+    if any(other.level == _DEEPEST for other in headings):
+        return []
+    own_heading = spec.markdown(part.level) + brief.source.newline * 2
+    return [_demote(brief, other, own_heading if other.span == part.span else "") for other in headings]
+
+
+def _demote(brief: Document, heading: Part, lead: str) -> Edit:
+    source, (start, end) = brief.source, heading.span
+    if source.plain[start] == "#":
+        return Edit(Span(start, start), f"{lead}#")
+    underline = source.line_span(source.position(start)[0] + 1)
+    return Edit(Span(start, underline.end), f"{lead}{'#' * (heading.level + 1)} {source.text[start:end]}")
+
+
+def reorder(brief: Document, found: list[Part], wanted: list[Part]) -> list[Edit]:
+    """Swap whole sections between their places. What lies between them stays where it is."""
+    first = found[0]
+    if any((part.style, part.level, part.depth) != (Style.HEADING, first.level, first.depth) for part in found):
+        return []
+    places = {part.span: _with_its_comments(brief, part) for part in found}
+    pairs = ((places[here.span], places[there.span]) for here, there in zip(found, wanted, strict=True))
+    return [Edit(place, brief.source.text[moved.start : moved.end]) for place, moved in pairs if place != moved]
+
+
+def _with_its_comments(brief: Document, part: Part) -> Span:
+    start = _comments_above(brief, part.span.start)
+    return Span(start, _content_end(brief, part.extent))
+
+
+def _comments_above(brief: Document, heading_start: int) -> int:
+    """Where a heading starts, counting the one-line comments that stand directly over it."""
+    source = brief.source
+    line, _ = source.position(heading_start)
+    start = source.line_span(line).start
+    while line > 1:
+        line -= 1
+        above = source.line_span(line)
+        text = source.plain[above.start : above.end].strip()
+        is_comment = text.startswith("<!--") and text.find("-->") == len(text) - 3
+        # A suppression reaches over blank lines to the heading, but another comment may close the section above.
+        if is_comment and ("brieflint" in text or source.line_span(line + 1).start == start):
+            start = above.start
+        elif text:
+            break
+    return start
+
+
+def _content_end(brief: Document, extent: Span) -> int:
+    """The end of a part's last line, before any blank lines, a `---` rule or the next heading's comments."""
+    source, end = brief.source, extent.end
+    if source.plain.startswith("#", end):
+        end = max(_comments_above(brief, end), extent.start)
+    body = source.plain[extent.start : end].rstrip()
+    rest, _, last_line = body.rpartition("\n")
+    if _SEPARATOR.fullmatch(last_line) and not rest.rpartition("\n")[2].strip():
+        body = rest.rstrip()
+    return source.line_at(extent.start + len(body)).end
+
+
+def append_paragraph(brief: Document, part: Part, paragraph: str) -> list[Edit]:
+    """Add to a section's own text, ahead of its sub-headings, whose meaning the words must not take on."""
+    if part.style is not Style.HEADING or not part.own:
+        return []
+    inner = (other.span.start for other in brief.parts if other.level and other.span.start > part.span.start)
+    end = _content_end(brief, Span(part.span.start, min(next(inner, part.extent.end), part.extent.end)))
+    return [Edit(Span(end, end), _set_apart(brief, end, paragraph))]
+
+
+def add_section(brief: Document, spec: SectionSpec, paragraph: str) -> list[Edit]:
+    """Add a section after the last contract heading that should come before it, or else at the end."""
+    if not brief.is_markdown or not brief.sections or spec.is_label:
+        return []
+    roles = list(brief.contract.sections)
+    headings = [part for part in brief.parts if part.level and part.roles]
+    later = [part for part in headings if part.own and roles.index(part.own[0]) > roles.index(spec.role)]
+    if later:
+        level, end = later[0].level, _content_end(brief, Span(0, later[0].span.start))
+    else:
+        levels = Counter(part.level for part in headings)
+        level, end = (
+            max(levels, key=levels.__getitem__, default=2),
+            brief.source.line_at(len(brief.source.plain.rstrip())).end,
+        )
+    return [
+        Edit(
+            Span(end, end),
+            _set_apart(brief, end, spec.markdown(level) + brief.source.newline * 2 + paragraph),
+        )
+    ]
+
+
+def _set_apart(brief: Document, line_end: int, text: str) -> str:
+    """Text to insert at the end of a line, with a blank line on either side."""
+    source = brief.source
+    next_line = source.plain[line_end : line_end + 200].partition("\n")[2].partition("\n")[0]
+    return source.newline * 2 + text + source.newline * bool(next_line.strip())

@@ -1,0 +1,107 @@
+"""What makes wording checkable: a bound, a command, a path."""
+
+from brieflint import QUOTED, Block, BlockKind, pattern, words
+
+from .cues import CUES
+
+# A number that only points somewhere: "step 2", "#41", "FR-003", "v2", a date.
+_REFERENCE = pattern(
+    r"(?i)\b(?:steps?|phases?|tasks?|sections?|parts?|issues?|tickets?|items?|pr|fig(?:ure)?|table|sprint|week|day|wave"
+    r"|milestone|version|chapter|rule|option|stage|round|tier|req(?:uirement)?s?|ac|python|node|java|react)"
+    r":? #?\d[\d.]*+|[#§] ?\d++|\d{4}-\d\d-\d\d|\b[a-z]++[-_]?\d[\w.]*+|^\W*+\d++[.)] "
+)
+_COUNT_WORDS = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|fifty|hundred|zero|half an?)\b"
+_NUMBER = rf"(?:(?<![\d,.])\d[\d,.]*+|\b{_COUNT_WORDS})"
+_ANY_NUMBER = pattern(rf"(?i)\d|\b(?!one\b){_COUNT_WORDS}")
+_DURATION = pattern(
+    rf"(?i)(?:{_NUMBER}|(?:within|under|than) an?)[ -]?(?:k|m)? ?(?:[mµun]?s|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?"
+    r"|days?|fps|hz|[rqt]ps|frames?|\w{1,12}(?:/| per | an? )(?:s|sec|second|min|minute|hour))\b|\bO\([^()]{1,20}\)"
+)
+_LIMIT = pattern(
+    r"(?i)(?:[<>≤≥=±]|\b(?:under|over|below|above|within|least|most|than|up to|max(?:imum)?|min(?:imum)?|exactly"
+    rf"|between|exceeds?)(?: of)?\b)[ ~$]{{0,3}}{_NUMBER}|{_NUMBER} ?(?:%|\+|percent|or (?:more|less|fewer))"
+)
+_AMOUNT = pattern(
+    rf"(?i){_NUMBER}[ -]?(?:[kmg]i?b|x|×|px|(?:\w{{1,12}} )?(?:bytes?|lines?|words?|pages?|sentences?|paragraphs?|bullets?"
+    r"|char(?:acter)?s?|tokens?|tests?|cases?|rows?|items?|examples?|users?|records?|requests?))\b"
+)
+PATH = pattern(r"(?<![\w.~/\\$}>*@-])(?:[A-Za-z]:)?+(?:[\w.~${}<>*@-]*+[/\\])*+[\w.~${}<>*@-]*+(?<=[\w.*/>}\\])")
+_EXTENSION = pattern(r"[\w>}*]\.[A-Za-z][A-Za-z0-9]{0,7}$|^\.[a-z]{3,}$")
+_NOT_FILES = frozenset({"e.g", "i.e", "a.m", "p.m", "u.s", "node.js", "next.js", "vue.js"})
+_IDENTIFIER = pattern(r"[a-z][A-Z]|\w_\w|\w\(\)|(?<![\w-])--?[a-z]|\w::\w")
+
+
+def without_references(text: str) -> str:
+    return _REFERENCE.sub(" ", text)
+
+
+def has_number(text: str) -> bool:
+    return bool(_ANY_NUMBER.search(text) and _ANY_NUMBER.search(without_references(text)))
+
+
+def has_duration(text: str) -> bool:
+    return bool(_DURATION.search(text))
+
+
+def has_limit(text: str) -> bool:
+    return bool(_LIMIT.search(text))
+
+
+def has_amount(text: str) -> bool:
+    return has_limit(text) or bool(_AMOUNT.search(without_references(text)))
+
+
+def is_file(path: str) -> bool:
+    return bool(_EXTENSION.search(path)) and path.lower() not in _NOT_FILES
+
+
+def paths_in(text: str) -> list[tuple[int, str]]:
+    """Each path or file name, with its offset. "and/or" is neither."""
+    if "/" not in text and "." not in text and "\\" not in text:
+        return []
+    found = (
+        (match.start(), match[0].rstrip(".").strip("*") if match[0].endswith(("**", ".")) else match[0])
+        for match in PATH.finditer(text)
+    )
+    return [
+        (at, path)
+        for at, path in found
+        if ("." in path or "/" in path or "\\" in path) and _is_path(path, text[at - 1 : at])
+    ]
+
+
+def _is_path(path: str, before: str) -> bool:
+    slashes = path.count("/") + path.count("\\")
+    is_marked = before == "`" or path.startswith(("/", "./", "../", "~/", ".", "$")) or path.endswith("/")
+    return is_file(path) or (len(path) > 1 and (slashes > 1 or (slashes == 1 and is_marked)))
+
+
+def has_command(text: str) -> bool:
+    """`text` is as written, code and all."""
+    spans = text.split("`")[1::2]
+    return any(" " in span.strip() or span.startswith("./") for span in spans) or CUES["runners"].found_in(words(text))
+
+
+def is_concrete(text: str) -> bool:
+    """Whether text names code, a number, a path, an exact string or a command."""
+    return bool(
+        "`" in text
+        or has_number(text)
+        or _IDENTIFIER.search(text)
+        or paths_in(text)
+        or QUOTED.search(text)
+        or CUES["runners"].found_in(words(text))
+    )
+
+
+def details_of(blocks: tuple[Block, ...] | list[Block], index: int, most: int = 12) -> list[Block]:
+    """What spells a block out: the items nested in it, a fence after it, or the list that its colon opens."""
+    block, details = blocks[index], []
+    opens_list = block.text.rstrip("*_ ").endswith(":")
+    for following in blocks[index + 1 : index + 1 + most]:
+        is_listed = following.depth > block.depth and (block.depth or opens_list)
+        is_shown = following.kind is BlockKind.CODE or (opens_list and following.kind is BlockKind.ROW)
+        if not (is_listed or is_shown or (block.depth and following.kind is BlockKind.PARAGRAPH and following.depth)):
+            break
+        details.append(following)
+    return details

@@ -1,0 +1,70 @@
+"""How long a brief, and its goal, may be."""
+
+from collections.abc import Iterator
+
+from brieflint import BlockKind, Document, Example, Kind, Option, Problem, Style, rule, sentences, words
+
+from .content import trace_fault
+from .filled import statements, written
+
+_TWO_LINES = "## Goal\nRefunds post within a minute.\n"
+_FIVE_LINES = _TWO_LINES + "\n## Trace\nRefunds wait for the nightly batch. A queue was ruled out as too costly.\n"
+
+
+@rule(
+    "too-short",
+    "a dispatch brief that is not inline has under 50 lines",
+    kinds=[Kind.DISPATCH],
+    options={"min-lines": Option(50, "The fewest lines that a brief may have.")},
+    example=Example(_TWO_LINES, _FIVE_LINES, files=[("brieflint.toml", "rules.too-short.min-lines = 5\n")]),
+)
+def too_short(brief: Document, min_lines: int) -> Iterator[Problem]:
+    """A short brief for a detached worker has usually left out the reasoning or the criteria."""
+    lines = brief.line_count
+    if lines >= min_lines or brief.facts.dispatch == "inline":
+        return
+    if "trace" in brief.contract.sections and not written(brief, "trace"):
+        hint = "start with the missing Trace: why the task exists, what is decided and what was ruled out"
+    elif trace_fault(brief):
+        hint = "start with the thin Trace: add what is decided and what was ruled out"
+    else:
+        hint = "add the facts and checks that the worker would otherwise guess, or mark it dispatch: inline"
+    yield Problem(brief.start, f"the brief has {lines} line{'s' * (lines != 1)}, under the {min_lines} expected", hint)
+
+
+@rule(
+    "too-long",
+    "a dispatch or specified brief has over 300 lines",
+    kinds=[Kind.DISPATCH, Kind.SPECIFIED],
+    options={"max-lines": Option(300, "The most lines that a brief may have.")},
+    example=Example(_FIVE_LINES, _TWO_LINES, files=[("brieflint.toml", "rules.too-long.max-lines = 4\n")]),
+)
+def too_long(brief: Document, max_lines: int) -> Iterator[Problem]:
+    """A brief that dictates every step leaves the worker no room to use what it finds."""
+    if brief.line_count > max_lines:
+        hint = "cut the steps that the worker can work out, and point to long material by its path"
+        yield Problem(brief.start, f"the brief has {brief.line_count} lines, over the limit of {max_lines}", hint)
+
+
+@rule(
+    "goal-length",
+    "the goal is more than one sentence",
+    kinds=[Kind.DISPATCH, Kind.SPECIFIED],
+    example=Example(_TWO_LINES.rstrip() + " Support is tired of the tickets.\n", _TWO_LINES),
+)
+def goal_length(brief: Document) -> Iterator[Problem]:
+    """The goal is what the worker holds its result against, and of two sentences it may pick the easier."""
+    section = written(brief, "goal")
+    for part in section.parts if section else ():
+        if not (words(part.name) == ("goal",) or (part.own and "goal" in words(part.name))):
+            continue
+        blocks = [block for block in statements(part.blocks) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
+        if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
+            blocks = blocks[:1]  # where a label's part ends is only a guess
+        # A list that a colon opens finishes its sentence.
+        if blocks and blocks[0].text.endswith(":"):
+            blocks = [block for block in blocks if block.depth == blocks[0].depth]
+        count = sum(len(sentences(block.prose)) for block in blocks)
+        if count > 1:
+            hint = "keep the one sentence that states the result; move reasons and checks to their own fields"
+            yield Problem(part.span, f"the goal is {count} sentences, not one", hint, "goal")

@@ -1,0 +1,189 @@
+"""Whether a term of the lexicon is vague where it stands."""
+
+from bisect import bisect_right
+from functools import cached_property
+
+from brieflint import QUOTED, Block, BlockKind, Phrases, Words, pattern, sentences, words
+
+from .cues import CUES
+from .evidence import has_amount, has_duration, has_limit, has_number, is_concrete, paths_in
+from .lexicon import Use
+
+# No judgement looks further than this from its term, so a line of any length takes linear time.
+_REACH = 240
+_IN_NAME_BEFORE = pattern(r"(?:[/\\@#$=]|\w\.|--)$")
+_IN_NAME_AFTER = pattern(r"[/\\(=]|\.\w|::")
+_CLAUSE_BREAK = pattern(
+    r"[;:—|]| - |,? (?:and|but|then|while) (?=the |it |its |a |an |all |no |every |`|\w+s )|, then "
+)
+_GLOSS_MARK = pattern(r"[:(—=]| [-–] ")
+_GLOSS_WORDS = 5
+
+
+class Passage:
+    """A block in which terms were found, with what spells it out below."""
+
+    def __init__(
+        self, block: Block, said: Words, details: list[Block], allowed: Phrases, *, is_criterion: bool
+    ) -> None:
+        self.block, self.said, self.details = block, said, details
+        self.is_criterion = is_criterion
+        self._allowed = allowed
+
+    @cached_property
+    def fixed_phrases(self) -> dict[int, int]:
+        """For each word of a term of art, where that term ends."""
+        places = sorted(
+            CUES["terms-of-art"].places(self.said) + self._allowed.places(self.said),
+            key=lambda place: place[1],
+        )
+        return {at: last for first, last in places for at in range(first, last)}
+
+    @cached_property
+    def _quotations(self) -> list[tuple[int, int]]:
+        return [quote.span() for quote in QUOTED.finditer(self.block.prose)]
+
+    @cached_property
+    def _sentence_starts(self) -> list[int]:
+        return [0, *(sentence.start for sentence in sentences(self.block.prose)[1:]), len(self.block.prose)]
+
+    def is_quoted(self, use: Use) -> bool:
+        before = bisect_right(self._quotations, (use.start, 0))
+        return before > 0 and self._quotations[before - 1][1] > use.start
+
+    def sentence_around(self, use: Use) -> tuple[int, int]:
+        starts = self._sentence_starts
+        after = bisect_right(starts, use.start)
+        return max(starts[after - 1], use.start - _REACH), min(max(starts[after], use.end), use.end + _REACH)
+
+
+def is_vague(use: Use, passage: Passage) -> bool:
+    if passage.fixed_phrases.get(use.first, 0) >= use.last or passage.is_quoted(use):
+        return False
+    setting = _Setting(use, passage)
+    return not (
+        setting.is_part_of_a_name()
+        or setting.is_in_another_sense()
+        or setting.is_narrative()
+        or setting.is_left_to_the_worker()
+        or setting.is_pinned()
+    )
+
+
+class _Setting:
+    """The sentence around one use of a term."""
+
+    def __init__(self, use: Use, passage: Passage) -> None:
+        self.use, self.passage = use, passage
+        block = passage.block
+        start, end = passage.sentence_around(use)
+        self.written = block.prose[use.start : use.end]
+        self.before, self.after = block.prose[start : use.start], block.prose[use.end : end]
+        self.text_after = block.text[use.end : end]
+        self.item = block.text[max(0, use.start - _REACH) : use.end + _REACH]
+        self.clause_before = _CLAUSE_BREAK.split(self.before)[-1]
+        self.clause_after = _CLAUSE_BREAK.split(self.after)[0]
+        self.words_before, self.words_after = words(self.clause_before), words(self.clause_after)
+        self.previous = (
+            self.words_before[-1] if self.before.rstrip("*_ \n-")[-1:].isalnum() and self.words_before else ""
+        )
+        self.next = self.words_after[0] if self.after.lstrip("*_ \n-")[:1].isalnum() and self.words_after else ""
+
+    def is_part_of_a_name(self) -> bool:
+        """A path, a flag, a compound such as "fast-ack", or a proper name such as "Simple Storage"."""
+        if _IN_NAME_BEFORE.search(self.before[-2:]) or _IN_NAME_AFTER.match(self.after):
+            return True
+        joined = [
+            word for word, edge in ((self.previous, self.before[-1:]), (self.next, self.after[:1])) if edge == "-"
+        ]
+        if any(word and word not in CUES["intensifiers"] for word in joined):
+            return True
+        return (
+            bool(self.previous)
+            and self.written[0].isupper()
+            and not self.written.isupper()
+            and not self.before.istitle()
+        )
+
+    def is_in_another_sense(self) -> bool:
+        word = self.written.lower()
+        if self.previous in CUES["mentions-a-word"]:
+            return True
+        if word in CUES["also-verbs"]:
+            takes_object = self.next in CUES["opens-an-object"] or self.after.lstrip().startswith("`")
+            if takes_object or self.previous in CUES["before-a-verb"]:
+                return True
+        if word == "clean" and self.next not in ("code", "design"):
+            subject = self.before.rstrip().removesuffix(" is").removesuffix(" are").rstrip()
+            if subject.endswith("`") or CUES["tools-that-run-clean"].found_in(self.words_before[-3:]):
+                return True
+        if word in CUES["only-as-predicate"]:
+            stands_alone = not self.next or self.next in CUES["opens-a-phrase"]
+            return not (stands_alone and CUES["links-a-predicate"].found_in(self.words_before[-6:]))
+        # To rule out "improving" or "optimising" needs no measure.
+        return self.use.term.pinned_by == "change" and CUES["negations"].found_in(self.words_before[-3:])
+
+    def is_narrative(self) -> bool:
+        """It tells how things were or are, and asks for nothing."""
+        if CUES["demands"].found_in(self.words_before) or self.passage.is_criterion:
+            return False
+        clause = (*self.words_before, *self.words_after)
+        return CUES["narrates"].found_in(clause) or CUES["past-tense"].found_in(self.words_before)
+
+    def is_left_to_the_worker(self) -> bool:
+        return CUES["leaves-the-choice"].found_in(words(f"{self.before} {self.after}"))
+
+    def is_pinned(self) -> bool:
+        """A bound pins a term only when it measures what the term speaks of."""
+        measure = self.use.term.pinned_by
+        if measure == "none":
+            return False
+        item = " ".join([self.item, *(detail.text[:_REACH] for detail in self.passage.details)])
+        clause = f"{self.clause_before} {self.clause_after}"
+        if measure in ("speed", "custom") and has_duration(item):
+            return True
+        if measure == "size" and (has_amount(item) or has_duration(item)):
+            return True
+        if measure == "change" and (
+            "than" in self.words_after[:6] or has_amount(item) or has_duration(item) or has_number(self.clause_after)
+        ):
+            return True
+        if measure == "result" and self._states_the_result():
+            return True
+        return (measure != "speed" and has_limit(clause)) or self._is_glossed(needs_figure=measure == "speed")
+
+    def _states_the_result(self) -> bool:
+        """As in "correctly rejects an expired token", or "renders correctly as `12.50`"."""
+        leads_a_verb = self.written.lower().endswith("ly") and self.next.endswith("s") and len(self.words_after) > 1
+        return (leads_a_verb and self.next not in CUES["empty-verbs"]) or is_concrete(
+            self.text_after[: len(self.clause_after)]
+        )
+
+    def _is_glossed(self, *, needs_figure: bool) -> bool:
+        """Whether what follows the term, after a colon, a bracket or "meaning", says what it comes to."""
+        if self.passage.details and (
+            self.after.rstrip("*_ ").endswith(":") or self.passage.block.kind is BlockKind.ITEM
+        ):
+            return not needs_figure and (
+                self.after.rstrip("*_ ").endswith(":") or len(self.passage.said) <= _GLOSS_WORDS
+            )
+        mark = _GLOSS_MARK.search(self.after)
+        if mark and len(words(self.after[: mark.start()])) <= _GLOSS_WORDS:
+            gloss = self.text_after[mark.end() :].partition(")")[0]
+            if needs_figure:
+                return has_limit(gloss) or "`" in gloss
+            return (
+                is_concrete(gloss)
+                or "," in gloss
+                or (len(words(gloss)) >= 3 and not gloss.lower().startswith(("see", "step")))
+            )
+        following = words(self.after)
+        for first, last in CUES["glosses"].places(following[: _GLOSS_WORDS + 3]):
+            is_definition = following[first] not in ("by", "per", "following", "matches", "matching", "so")
+            if (
+                (is_definition and last < len(following) and not needs_figure)
+                or "`" in self.after
+                or paths_in(self.text_after)
+            ):
+                return True
+        return False
