@@ -19,7 +19,6 @@ from brieflint import (
 )
 
 from .cues import CUES
-from .evidence import is_file
 from .filled import written
 
 _DISPATCH = [Kind.DISPATCH]
@@ -102,8 +101,10 @@ def _weighs_fields(block: Block) -> bool:
     if len(block.words) > 70:
         return False
     names = {quoted or bare for quoted, bare in _FIELD.findall(block.text)}
-    fields = [name for name in names if not (is_file(name) and len(name.rpartition(".")[2]) <= 4)]
-    speaks_of_fields = not {"field", "fields", "both", "flags", "payload", "response"}.isdisjoint(block.words)
+    fields = [name for name in names if name.rpartition(".")[2] not in CUES["file-endings"]]
+    speaks_of_fields = not {"field", "fields", "both", "flags", "keys", "payload", "response", "returns"}.isdisjoint(
+        block.words
+    )
     return speaks_of_fields and (len(fields) >= 2 or ("fields" in block.words and CUES["gating"].found_in(block.words)))
 
 
@@ -123,7 +124,7 @@ def shell_path_test(brief: Document) -> Iterator[Problem]:
     described = (
         block for role in ("goal", "context", "output") if (section := written(brief, role)) for block in section.blocks
     )
-    said = [words(block.prose[start:end]) for block in described for start, end in sentences(block.prose)]
+    said = [words(block.text[start:end]) for block in described for start, end in sentences(block.prose)]
     if any(map(_is_framed, said)) and any(map(CUES["shells"].found_in, said)):
         criteria = (words(block.text) for block in done.blocks)
         if not any(map(_tests_through_shell, criteria)):
@@ -141,4 +142,5 @@ def _is_framed(sentence: Words) -> bool:
 
 def _tests_through_shell(criterion: Words) -> bool:
     names_shell = CUES["shells"].found_in(criterion) or CUES["frames"].found_in(criterion)
-    return CUES["end-to-end"].found_in(criterion) and names_shell and not CUES["bypasses"].found_in(criterion)
+    tests = [first for first, _ in CUES["end-to-end"].places(criterion) if criterion[first - 1 : first] != ("no",)]
+    return bool(tests) and names_shell and not CUES["bypasses"].found_in(criterion)

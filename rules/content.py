@@ -35,22 +35,15 @@ def goal_not_outcome(brief: Document) -> Iterator[Problem]:
     """An activity can be carried out and achieve nothing; a result tells the worker when to stop."""
     goal = written(brief, "goal")
     content = goal.content if goal else []
-    if not goal or len(content) != 1 or not CUES["activities"].opens(content[0].words):
+    if not goal or len(content) != 1:
         return
     said, prose = content[0].words, content[0].prose
+    said = said[max((last for first, last in CUES["leads-to-an-order"].places(said[:6]) if first == 0), default=0) :]
+    if not CUES["activities"].opens(said):
+        return
     has_purpose = any(word == "to" and after in CUES["purposes"] for word, after in zip(said, said[1:], strict=False))
     # "Build times drop…" opens with a noun that only looks like an order.
-    is_statement = not {
-        "is",
-        "are",
-        "stay",
-        "stays",
-        "drop",
-        "drops",
-        "reaches",
-        "pass",
-        "passes",
-    }.isdisjoint(said[1:4])
+    is_statement = len(said) > 2 and said[1] not in CUES["opens-an-object"] and CUES["states"].found_in(said[2:4])
     if not (
         has_purpose or is_statement or CUES["results"].found_in(said) or has_limit(prose) or len(sentences(prose)) > 1
     ):
@@ -180,7 +173,9 @@ def missing_report_path(brief: Document) -> Iterator[Problem]:
 def missing_context_store(brief: Document) -> Iterator[Problem]:
     """Workers who share no record of their decisions make ones that do not fit together."""
     escalation = written(brief, "escalation") if (brief.facts.workers or 0) >= 2 else None
-    if escalation and not paths_in(escalation.text):
+    if escalation and not (
+        paths_in(escalation.text) and CUES["shares"].found_in(words(escalation.text.replace("_", " ")))
+    ):
         message = f"{brief.facts.workers} workers have no shared context store"
         yield Problem(
             escalation.span,

@@ -1,6 +1,6 @@
 """The briefing contract: its sections, and the wording that fixes and skeletons supply."""
 
-from brieflint import Contract, SectionSpec, read_phrases
+from brieflint import Contract, Phrases, SectionSpec, read_phrases
 
 from .cues import DATA
 
@@ -23,9 +23,10 @@ _NAMES = read_phrases(DATA / "sections.txt")
 
 
 def _section(role: str, heading: str, purpose: str, short_heading: str = "") -> SectionSpec:
-    names = (_NAMES[f"{role}.{tier}"] for tier in ("synonyms", "labels", "fallbacks"))
-    synonyms, labels, fallbacks = names
-    return SectionSpec(role, heading, purpose, True, synonyms, labels, fallbacks, short_heading)
+    synonyms, labels, fallbacks, hosts, tells = (
+        _NAMES.get(f"{role}.{name}", Phrases("")) for name in ("synonyms", "labels", "fallbacks", "hosts", "tells")
+    )
+    return SectionSpec(role, heading, purpose, True, synonyms, labels, fallbacks, short_heading, hosts, tells)
 
 
 CONTRACT = Contract(

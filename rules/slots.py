@@ -114,12 +114,15 @@ class _SlotReader:
         if match.lastgroup == "square":
             if match.string.startswith(":", match.end()) or "`" in inner or ": " in inner[:12] or "/" in inner[:40]:
                 return False
-            names_a_slot = inner_words[-1].rpartition("_")[2] in CUES["slot-nouns"]
+            names_a_slot = (
+                inner_words[-1 - (inner_words[-1].isdigit() and len(inner_words) > 1)].rpartition("_")[2]
+                in CUES["slot-nouns"]
+            )
             asks = len(inner_words) > 1 and inner_words[0] in CUES["slot-verbs"]
             return (
                 asks
                 or (names_a_slot and (is_value or len(inner_words) > 1 or inner.isupper()))
-                or (is_value and len(inner_words) > 2 and "," not in inner)
+                or (is_value and len(inner_words) > 2 + inner.count(",") * 2)
             )
         return match.lastgroup == "braces" or is_value
 

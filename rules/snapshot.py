@@ -51,8 +51,6 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
         observer, claim = fact.get("observed-by"), fact.get("claim")
         subject = f'"{excerpt(claim.text or fact.get("fact").text)}"'
         is_slot = holds_slot(snapshot, observer.span) and not observer.text[:1].isalpha()
-        # "memory-scout" is a name, where "from memory" is a confession.
-        said = words(observer.text.replace("-", "_").partition("`")[0])
         if is_blank(observer):
             hint = f'name who saw it in "observed-by"; otherwise {_TO_GAPS}'
             yield Problem(
@@ -61,14 +59,7 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
                 hint,
                 "observed-by",
             )
-        elif not is_slot and (
-            CUES["infers"].found_in(said)
-            or (
-                CUES["infers"].opens(words(observer.text))
-                and len(observer.text.split()) == 1
-                and words(observer.text)[0].endswith("ed")
-            )
-        ):
+        elif not is_slot and _admits_inference(observer.text):
             yield Problem(observer.span, f"{subject} was inferred, not observed", _TO_GAPS, "observed-by")
         elif hedge := _hedge(text_of(snapshot, claim)):
             yield Problem(
@@ -77,6 +68,16 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
                 f"state only what was seen; otherwise {_TO_GAPS}",
                 "claim",
             )
+
+
+def _admits_inference(observer: str) -> bool:
+    """Whole words count, since "guess-checker" is an agent's name, but so does "inferred-from-docs"."""
+    said = words(observer)
+    if said in (("inference",), ("memory",), ("estimate",)) or (
+        said and said[0].endswith("ed") and said[0] in CUES["infers"]
+    ):
+        return True
+    return CUES["infers"].found_in(words(observer.replace("-", "_").partition("`")[0]))
 
 
 def _hedge(claim: str) -> str | None:

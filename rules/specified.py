@@ -72,11 +72,7 @@ def empty_non_goals(brief: Document) -> Iterator[Problem]:
     """A scope with no stated edge grows during the run, and afterwards nobody can say that it did."""
     non_goals = brief.data.get("non_goals")
     denials = [words(item.text) for item in non_goals.items or (non_goals,)]
-    says_none = all(
-        said[:1] == ("none",)
-        or (said[-3:] in (("no", "non", "goals"), ("out", "of", "scope")) and said[0] in ("no", "nothing", "there"))
-        for said in denials
-    )
+    says_none = all(CUES["excludes-nothing"].opens(said) and said[:2] != ("none", "of") for said in denials)
     if not brief.brief and (is_blank(non_goals) or says_none):
         hint = "list work that a reader might expect, and that this run will leave undone"
         yield Problem(brief.span_of("non_goals"), "the brief has no non-goals", hint, "non_goals")
@@ -152,7 +148,11 @@ def _defers(assumption: str) -> bool:
     first_clause = pattern(r"[;(]|, | until | unless | for now").split(assumption)[0]
     said = words(first_clause)
     is_question = assumption.rstrip().endswith("?")
-    return is_question or CUES["defers"].found_in(said) or (len(said) <= 3 and CUES["defers-alone"].opens(said))
+    return (
+        is_question
+        or CUES["defers"].found_in(said)
+        or (CUES["defers-alone"].opens(said) and (len(said) == 1 or said[1] in CUES["small-words"]))
+    )
 
 
 @rule(

@@ -59,7 +59,7 @@ def missing_section(brief: Document) -> Iterator[Problem]:
     for spec in missing:
         hint = f'add "{edits.opener(brief, spec)}" and say {_demands(brief, spec)}'
         if spec.role in hidden:
-            hint += f" (the heading on line {hidden[spec.role]} does not count: it is in a code fence, a quote or a comment)"
+            hint += f" (the heading on line {hidden[spec.role]} is in a code fence, a quote or a comment)"
         fix = (
             edits.add_section(brief, spec, DEFAULT_ESCALATION)
             if spec.role == "escalation" and spec.role not in hidden
@@ -73,12 +73,12 @@ def _hidden_headings(brief: Document) -> dict[str, int]:
     text = brief.source.plain
     if not brief.is_markdown or not ("```" in text or "~~~" in text or "<!--" in text or ">" in text):
         return {}
-    seen = {part.span.end for part in brief.parts}
+    seen = {part.span.start for part in brief.parts}
     return {
         role: brief.source.position(line.start())[0]
         for line in _HEADING_LINE.finditer(text)
-        if line.start() + len(line[0].rstrip()) not in seen
-        for role in brief.contract.vocabulary.meaning(line[1]).own
+        if line.start() + line[0].index("#") not in seen
+        for role in brief.contract.vocabulary.meaning(line[1]).topics
     }
 
 
@@ -110,8 +110,13 @@ def empty_section(brief: Document) -> Iterator[Problem]:
     for role, section in brief.sections.items():
         spec = brief.contract.sections[role]
         if is_empty(section) and spec.required:
-            name = _name(spec) if role in section.main.own else f'"{excerpt(section.main.name, 40)}"'
-            yield Problem(section.span, f"the {name} section says nothing", f"say {_demands(brief, spec)}", role)
+            message, hint = f"the {_name(spec)} section says nothing", f"say {_demands(brief, spec)}"
+            if role not in section.main.own:
+                message = (
+                    f'"{excerpt(section.main.name, 40)}" is all that stands for {_name(spec)}, and it says nothing'
+                )
+                hint = f'under "{edits.opener(brief, spec)}", {hint}'
+            yield Problem(section.span, message, hint, role)
 
 
 @rule(
@@ -128,7 +133,8 @@ def section_name(brief: Document) -> Iterator[Problem]:
     """Fixed headings let a worker, a reviewer or a script find each field without reading the rest."""
     for role, section in brief.sections.items():
         part, spec = section.main, brief.contract.sections[role]
-        if role in part.own:
+        # To rename an empty "Dependencies" would mend nothing: empty-section says what is wanted.
+        if role in part.own or (not part.synonym and is_empty(section)):
             continue
         heading = edits.opener(brief, spec)
         if len(part.roles) > 1:

@@ -1,6 +1,7 @@
 """Whether a term of the lexicon is vague where it stands."""
 
 from bisect import bisect_right
+from enum import Enum
 from functools import cached_property
 
 from brieflint import QUOTED, Block, BlockKind, Phrases, Words, pattern, sentences, words
@@ -16,18 +17,25 @@ _IN_NAME_AFTER = pattern(r"[/\\(=]|\.\w|::")
 _CLAUSE_BREAK = pattern(
     r"[;:—|]| - |,? (?:and|but|then|while) (?=the |it |its |a |an |all |no |every |`|\w+s )|, then "
 )
+_CONDITION = pattern(r" (?:when|if|unless|whenever) ")
 _GLOSS_MARK = pattern(r"[:(—=]| [-–] ")
 _GLOSS_WORDS = 5
 
 
+class Purpose(Enum):
+    GOAL = "goal"
+    CRITERIA = "criteria"
+    OTHER = "other"
+
+
 class Passage:
-    """A block in which terms were found, with what spells it out below."""
+    """A block in which terms were found. `details` spell it out; it `leads` if it states a point of its own."""
 
     def __init__(
-        self, block: Block, said: Words, details: list[Block], allowed: Phrases, *, is_criterion: bool
+        self, block: Block, said: Words, details: list[Block], allowed: Phrases, purpose: Purpose, *, leads: bool
     ) -> None:
         self.block, self.said, self.details = block, said, details
-        self.is_criterion = is_criterion
+        self.purpose, self.leads = purpose, leads
         self._allowed = allowed
 
     @cached_property
@@ -77,6 +85,7 @@ class _Setting:
         self.use, self.passage = use, passage
         block = passage.block
         start, end = passage.sentence_around(use)
+        self.opens_its_part = passage.leads and start == 0
         self.written = block.prose[use.start : use.end]
         self.before, self.after = block.prose[start : use.start], block.prose[use.end : end]
         self.text_after = block.text[use.end : end]
@@ -96,7 +105,8 @@ class _Setting:
         joined = [
             word for word, edge in ((self.previous, self.before[-1:]), (self.next, self.after[:1])) if edge == "-"
         ]
-        if any(word and word not in CUES["intensifiers"] for word in joined):
+        is_tag = self.before.endswith("[") and self.after.startswith("]")
+        if is_tag or any(word and word not in CUES["intensifiers"] for word in joined):
             return True
         return (
             bool(self.previous)
@@ -119,16 +129,26 @@ class _Setting:
                 return True
         if word in CUES["only-as-predicate"]:
             stands_alone = not self.next or self.next in CUES["opens-a-phrase"]
-            return not (stands_alone and CUES["links-a-predicate"].found_in(self.words_before[-6:]))
+            return not (stands_alone and CUES["links-a-predicate"].found_in(self.words_before[-8:]))
         # To rule out "improving" or "optimising" needs no measure.
         return self.use.term.pinned_by == "change" and CUES["negations"].found_in(self.words_before[-3:])
 
     def is_narrative(self) -> bool:
         """It tells how things were or are, and asks for nothing."""
-        if CUES["demands"].found_in(self.words_before) or self.passage.is_criterion:
+        if CUES["demands"].found_in(self.words_before):
             return False
-        clause = (*self.words_before, *self.words_after)
-        return CUES["narrates"].found_in(clause) or CUES["past-tense"].found_in(self.words_before)
+        if self.passage.purpose is Purpose.CRITERIA:  # where "was" and "has been" describe the result
+            return CUES["looks-back"].found_in(self.words_before)
+        sentence = words(f"{self.before} {self.written} {self.after}")
+        orders = CUES["activities"].opens(sentence) or CUES["purposes"].opens(sentence)
+        if self.passage.purpose is Purpose.GOAL and not (
+            self.opens_its_part or orders or CUES["demands"].found_in(sentence)
+        ):
+            return True  # around the statement of a goal, people tell the story of the problem
+        told = self.words_before if orders else (*self.words_before, *self.words_after)
+        return any(CUES[name].found_in(told) for name in ("narrates", "looks-back")) or CUES["past-tense"].found_in(
+            self.words_before
+        )
 
     def is_left_to_the_worker(self) -> bool:
         return CUES["leaves-the-choice"].found_in(words(f"{self.before} {self.after}"))
@@ -142,21 +162,28 @@ class _Setting:
         clause = f"{self.clause_before} {self.clause_after}"
         if measure in ("speed", "custom") and has_duration(item):
             return True
-        if measure == "size" and (has_amount(item) or has_duration(item)):
+        if measure == "size" and (has_amount(item) or has_duration(clause)):
             return True
+        # "than" gives a baseline, and "with" or "by" goes on to say what the change is.
         if measure == "change" and (
-            "than" in self.words_after[:6] or has_amount(item) or has_duration(item) or has_number(self.clause_after)
+            not {"than", "with", "by"}.isdisjoint(self.words_after[:6])
+            or has_amount(item)
+            or has_duration(item)
+            or has_number(self.clause_after)
         ):
             return True
         if measure == "result" and self._states_the_result():
             return True
-        return (measure != "speed" and has_limit(clause)) or self._is_glossed(needs_figure=measure == "speed")
+        return (measure != "speed" and has_limit(_CONDITION.split(clause)[0])) or self._is_glossed(
+            needs_figure=measure == "speed"
+        )
 
     def _states_the_result(self) -> bool:
         """As in "correctly rejects an expired token", or "renders correctly as `12.50`"."""
+        result = self.text_after[: len(self.clause_after)]
         leads_a_verb = self.written.lower().endswith("ly") and self.next.endswith("s") and len(self.words_after) > 1
-        return (leads_a_verb and self.next not in CUES["empty-verbs"]) or is_concrete(
-            self.text_after[: len(self.clause_after)]
+        return (leads_a_verb and self.next not in CUES["empty-verbs"]) or bool(
+            "`" in result or '"' in result or has_number(result)
         )
 
     def _is_glossed(self, *, needs_figure: bool) -> bool:

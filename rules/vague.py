@@ -7,7 +7,7 @@ from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem,
 from .evidence import details_of
 from .lexicon import lexicon
 from .slots import holds_slot
-from .usage import Passage, is_vague
+from .usage import Passage, Purpose, is_vague
 
 _BINDING_ROLES = frozenset({"goal", "done", "boundaries", "output", "falsifier", "assumptions"})
 # Criteria and requirements bind the worker even when they belong to one step.
@@ -53,8 +53,8 @@ def vague_term(brief: Document, allow: Sequence[str], terms: Mapping[str, str], 
             continue
         part = places[block.start]
         said, uses = known.uses(block.prose)
-        is_criterion = part is not None and ("done" in part.topics or "falsifier" in part.topics)
-        passage = Passage(block, said, details_of(blocks, index), known.allowed, is_criterion=is_criterion)
+        leads = block.kind is not BlockKind.PARAGRAPH or index == 0 or blocks[index - 1].kind is BlockKind.LABEL
+        passage = Passage(block, said, details_of(blocks, index), known.allowed, _purpose(brief, part), leads=leads)
         for use in uses:
             span = block.span_at(use.start, use.end)
             if is_vague(use, passage) and not holds_slot(brief, span):
@@ -67,6 +67,16 @@ def vague_term(brief: Document, allow: Sequence[str], terms: Mapping[str, str], 
                     use.term.category,
                     note,
                 )
+
+
+def _purpose(brief: Document, part: Part | None) -> Purpose:
+    if part and not {"done", "falsifier"}.isdisjoint((*part.topics, *part.roles)):
+        return Purpose.CRITERIA
+    return (
+        Purpose.GOAL
+        if part and "goal" in part.roles and brief.kind is Kind.DISPATCH and not part.own
+        else Purpose.OTHER
+    )
 
 
 def _binding_blocks(brief: Document, *, everywhere: bool) -> dict[int, Part | None]:
@@ -87,4 +97,5 @@ def _asks_for_nothing(part: Part, *, everywhere: bool) -> bool:
     """Reasons, logs and delegated choices, even where they stand within a load-bearing part."""
     if "delegated" in part.topics or part.name.lower() == "delegated":
         return True
-    return part.topics == ("aside",) or "trace" in part.roles or (not everywhere and part.roles == ("context",))
+    is_mere_instruction = part.roles == ("context",) or (part.topics == ("step",) and part.level > 0)
+    return part.topics == ("aside",) or part.roles == ("trace",) or (is_mere_instruction and not everywhere)

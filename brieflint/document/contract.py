@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from brieflint.document.prose import Phrases
 from brieflint.document.vocabulary import Vocabulary
 
 
@@ -22,6 +23,11 @@ class SectionSpec(NamedTuple):
     """Names that fill the role only at the top level of a brief that has nothing better."""
     short_heading: str = ""
     """A second spelling that counts as the contract's own."""
+
+    hosts: Phrases = Phrases("")
+    """Names of other parts in which people write this one's content, as reasons are written under Context."""
+    tells: Phrases = Phrases("")
+    """Words by which that content shows in a host."""
 
     @property
     def is_label(self) -> bool:

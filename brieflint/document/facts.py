@@ -22,6 +22,8 @@ _RUNS_IN_WORKTREE = pattern(
     r"|^\W*(?:work|stay|operate|do\s+(?:all|this|the|your)\s[\w ]{0,12})\s*(?:only\s+)?)"
     rf"(?:in|inside|within|from|into)\s+{_A_WORKTREE}"
     rf"|\b{_THE_WORKER}\s+(?:will\s+)?(?:have|has|gets?|(?:have\s+been|are|is)\s+given)\s+{_A_WORKTREE}"
+    rf"|\byour\s+checkout\s+is\s+{_A_WORKTREE}|\b{_THE_WORKER}\s+(?:is|are)\s+worktree[- ]isolated"
+    rf"|\bworktree\s+(?:\w+\s+){{0,3}}(?:created|prepared|made|set\s+up|assigned)\s+(?:for|to)\s+you\b"
     rf"|\byour\s+(?:own\s+|isolated\s+|assigned\s+)?(?:git\s+)?worktree){_NOT_A_NAME}"
 )
 _DENIES_BEFORE = Phrases(

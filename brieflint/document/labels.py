@@ -72,7 +72,7 @@ class BlockCutter:
         box = self._text[start] == "[" and kind is BlockKind.ITEM and _CHECK_BOX.match(self._text, start, run.end)
         if box:
             start = box.end()
-        at = start
+        at, indent = start, len(self._text[max(0, start - 40) : start].rpartition("\n")[2])
         for index, line in enumerate(self._prose[start : run.end].split("\n")):
             line_start, at = at, at + len(line) + 1
             if index == 0:
@@ -81,7 +81,8 @@ class BlockCutter:
                 content = line
             else:
                 content = line.lstrip(" \t>")
-                may_label = not depth or content == line
+                # A line that is indented under the first is a detail of it.
+                may_label = len(line) - len(content) <= (0 if depth else indent)
             if not may_label:
                 continue
             name_start = at - 1 - len(content)
@@ -128,7 +129,11 @@ def _match_label(line: str) -> tuple[Style, tuple[int, int], int] | None:
         return Style.BOLD, bold.span("name"), bold.end()
     plain = ":" in line and _PLAIN.match(line)
     if plain and plain["name"].count(" ") < _MOST_WORDS and ". " not in plain["name"][4:]:
-        return Style.CAPITALS if plain["name"].isupper() else Style.PLAIN, plain.span("name"), plain.end()
+        return (
+            Style.CAPITALS if plain["name"].isupper() and "-" not in plain["name"] else Style.PLAIN,
+            plain.span("name"),
+            plain.end(),
+        )
     if len(line) < 80 and not line.endswith((".", "!", ",")) and line.partition("(")[0].isupper():
         return Style.CAPITALS, (0, len(line)), len(line)
     return None

@@ -8,6 +8,10 @@ from brieflint.document.prose import pattern
 
 STEP = "step"
 """The topic of a part that is one step of the work."""
+STEPS = "steps"
+"""The topic of a list of steps."""
+ASIDE = "aside"
+"""The topic of a log, a status or an example, which asks for nothing."""
 
 # Emphasis, emoji and numbering, then the name, then any qualifier.
 _ORNAMENT = pattern(
@@ -24,6 +28,9 @@ _STEP = pattern(
     r"(?:[a-z]{0,2} ?\d+[a-z]?|[a-f]|one|two|three|four|five|zero|[iv]{1,3})\b"
 )
 _LONGEST_NAME = 160
+_MOST_WORDS = 9
+# "Task" is the goal, where "Tasks" are the steps.
+_DIFFERENT_IN_PLURAL = ("tasks", "issues", "problems", "hands off")
 
 
 class Meaning(NamedTuple):
@@ -46,6 +53,8 @@ def spelling(text: str) -> str:
 
 
 def _singular(spelling: str) -> str:
+    if spelling.endswith(_DIFFERENT_IN_PLURAL):
+        return spelling
     return (spelling + " ").replace("ies ", "y ").replace("s ", " ").rstrip()
 
 
@@ -102,15 +111,21 @@ class Vocabulary:
         if tail and self._modifiers.issuperset(_singular(spelling(head)).split()) and not self._look_up(head)[0]:
             return Meaning((), *self._look_up(name[tail - start :]))  # "IMPORTANT: constraints"
         topics, fallbacks = self._look_up(head)
-        return Meaning((), topics, () if tail else fallbacks, tail=tail)
+        if not topics:  # what follows the name may say more, as in "Description (the why)"
+            rest = [name[tail - start :]] if tail else _QUALIFIER.findall(label, start, _LONGEST_NAME)
+            fallbacks = (*(() if tail else fallbacks), *(topic for words in rest for topic in self._look_up(words)[0]))
+        return Meaning((), topics, fallbacks, tail=tail)
 
     def _look_up(self, name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The topics and fallbacks of a name, and of each name that it joins with "and"."""
         joined = [_singular(spelling(part)) for part in _CONJUNCTION.split(name.lower().replace("&", " and "))]
         keys = [_singular(spelling(name))]
-        if len(joined) > 1 and all(part.count(" ") < 3 for part in joined):
+        if len(joined) > 1 and all(part.count(" ") < 4 for part in joined):
             keys += joined
         topics = [topic for key in keys for topic in self._find(key, self._topics)]
+        # A name that may be a section is none when it is joined to an unrelated one, as in "Artifacts and notes".
+        are_all_known = all(self._find(key, self._topics) or self._find(key, self._fallbacks) for key in keys[1:])
+        keys = keys if are_all_known else keys[:1]
         fallbacks = [topic for key in keys for topic in self._find(key, self._fallbacks) if topic not in topics]
         return tuple(dict.fromkeys(topics)), tuple(dict.fromkeys(fallbacks))
 
@@ -128,14 +143,14 @@ class Vocabulary:
             core = " ".join(parts[first:last])
             if core in self._topics or core in self._fallbacks:
                 return index.get(core, ())
-        for words in (parts, parts[first:]) if first else (parts,):
-            for count in range(min(4, len(words) - 1), 0, -1):
-                found = index.get(" ".join([*words[:count], "*"])) or (
-                    len(words) <= 6 and index.get(" ".join(["*", *words[-count:]]))
-                )
-                if found:
-                    return found
-        return ()
+        if len(parts) > _MOST_WORDS:
+            parts = parts[:_MOST_WORDS] + ["…"]
+        patterns = [[*words[:count], "*"] for words in (parts, parts[first:]) for count in range(len(words) - 1, 0, -1)]
+        patterns += [["*", *parts[at:]] for at in range(1, len(parts))]
+        patterns += [
+            ["*", *parts[at:end], "*"] for at in range(len(parts)) for end in range(at + 2, min(at + 4, len(parts)) + 1)
+        ]
+        return next(filter(None, (index.get(" ".join(words)) for words in patterns)), ())
 
 
 def bare_name(label: str) -> tuple[int, str]:
