@@ -21,7 +21,7 @@ from .contract import CONTRACT, DEFAULT_ESCALATION, WORKTREE_CLAUSES
 from .filled import is_empty
 
 _DISPATCH = [Kind.DISPATCH]
-_HEADING_LINE = pattern(r"(?m)^[ \t>]*+#{1,6}+[ \t]*+(\S[^\n]{0,80})")
+_HEADING_LINE = pattern(r"\n[ \t>]*+(##++)[ \t]*+(\S[^\n]{0,80})")
 _ALL_HEADINGS = "".join(f"{section.markdown()}\n…\n" for section in CONTRACT.sections.values())
 
 
@@ -75,10 +75,10 @@ def _hidden_headings(brief: Document) -> dict[str, int]:
         return {}
     seen = {part.span.start for part in brief.parts}
     return {
-        role: brief.source.position(line.start())[0]
+        role: brief.source.position(line.start(1))[0]
         for line in _HEADING_LINE.finditer(text)
-        if line.start() + line[0].index("#") not in seen
-        for role in brief.contract.vocabulary.meaning(line[1]).topics
+        if line.start(1) not in seen
+        for role in brief.contract.vocabulary.meaning(line[2]).topics
     }
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from brieflint.document.contract import BoltOn, Contract, SectionSpec
 from brieflint.document.node import key_name
-from brieflint.document.vocabulary import spelling
+from brieflint.document.names import spelling
 from brieflint.errors import BrieflintError, did_you_mean
 
 

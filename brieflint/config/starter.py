@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from brieflint.config.selection import DEFAULT_INCLUDE
 from brieflint.document.contract import Contract
 from brieflint.document.model import Document, Part, Style
-from brieflint.document.vocabulary import bare_name, spelling
+from brieflint.document.names import spelling
+from brieflint.document.vocabulary import bare_name
 
 _PRE_COMMIT_ENTRY = """\
 - repo: local

@@ -1,5 +1,6 @@
 """YAML text to nodes, by way of ruamel.yaml's events, within the limits on depth and aliases."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from brieflint.document.node import Entry, Node, Shape, SyntaxFault, key_name
@@ -45,28 +46,41 @@ class YamlParser:
 
     def parse(self, text: str, base: int = 0) -> list[YamlDocument]:
         """The documents of `text`, which stands at offset `base` of the source."""
-        from ruamel.yaml.error import YAMLError
+        from ruamel.yaml.cyaml import CParser
         from ruamel.yaml.loader import BaseLoader
 
-        self._base, self._end = base, base + len(text)
+        self._region = Span(base, base + len(text))
         self._hides = any(character in text for character in _NOT_LINE_ENDS)
         if self._hides:
             text = text.translate(_HIDE)
         if "\xa0" in text:
             text = _LAYOUT_SPACE.sub(lambda layout: layout[0].replace("\xa0", " "), text)
+        # The C parser is 25 times as fast, but refuses some valid YAML 1.2, such as `[http://x/y]`. So only the
+        # pure one may declare a text broken.
+        aliased, scalars = self._aliased, len(self.scalars)
+        documents = self._documents(CParser, text)
+        if documents and documents[-1].root is None:
+            self._aliased = aliased
+            del self.scalars[scalars:]
+            documents = self._documents(BaseLoader, text)
+        return [found for found in documents if found.root is None or not _is_blank(found.root)]
+
+    def _documents(self, parser: Callable[[str], Any], text: str) -> list[YamlDocument]:
+        from ruamel.yaml.error import YAMLError
+
         documents: list[YamlDocument] = []
-        start = base
+        start = self._region.start
         try:
-            self._next_event = BaseLoader(text).get_event
+            self._next_event = parser(text).get_event
             while (event := self._next_event()) is not None:
                 if type(event).__name__ == "DocumentStartEvent":
                     documents.append(self._document(start))
                     start = documents[-1].span.end
-        # The scanner lets a bad escape or version directive through as one of Python's own errors.
+        # A bad escape or version directive comes through as one of Python's own errors.
         except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-            fault = explain_fault(error, self._source, Span(base, self._end))
-            documents.append(YamlDocument(None, Span(start, self._end), (fault,)))
-        return [found for found in documents if found.root is None or not _is_blank(found.root)]
+            fault = explain_fault(error, self._source, self._region)
+            documents.append(YamlDocument(None, Span(start, self._region.end), (fault,)))
+        return documents
 
     def _document(self, start: int) -> YamlDocument:
         self._anchors: dict[str, _Built | None] = {}
@@ -77,7 +91,8 @@ class YamlParser:
         return YamlDocument(root, span, tuple(self._faults), tuple(self._respelled))
 
     def _span(self, event: Any) -> Span:
-        return Span(self._base + event.start_mark.index, self._base + event.end_mark.index)
+        base = self._region.start
+        return Span(base + event.start_mark.index, base + event.end_mark.index)
 
     def _build(self, event: Any, depth: int) -> _Built:
         name = type(event).__name__
@@ -115,7 +130,9 @@ class YamlParser:
             child = self._build(inner, depth + 1)
             children.append(child.node)
             size, height = size + child.size, max(height, child.height)
-        end = self._span(inner).end if event.flow_style else max(opening.end, children[-1].span.end)
+        # A value that is left out has no place of its own.
+        written = (child.span.end for child in reversed(children) if child.span.end > child.span.start)
+        end = self._span(inner).end if event.flow_style else max(opening.end, next(written, 0))
         span = Span(opening.start, end)
         if is_list:
             return _Built(Node(Shape.LIST, span, items=tuple(children)), size, height + 1)
@@ -156,7 +173,7 @@ class YamlParser:
                 end = start + 1
         span = Span(start, end)
         self.scalars.append(span)
-        value = text if style or str(event.tag).endswith(":str") else _resolve(text)
+        value = text if style or (event.ctag is not None and str(event.tag).endswith(":str")) else _resolve(text)
         return Node(Shape.SCALAR, span, value, "" if value is None else text, style)
 
     def _check_depth(self, span: Span, depth: int) -> None:
