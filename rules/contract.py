@@ -45,6 +45,6 @@ CONTRACT = Contract(
         _section("done", "Done when", "which checks must pass, each with its command or bound"),
         _section("escalation", "Escalation rule", "when to stop and ask instead of guessing"),
     ],
-    topics={topic: _NAMES[topic] for topic in ("requirements", "delegated", "steps", "aside")},
+    topics={topic: _NAMES[topic] for topic in ("requirements", "delegated", "steps", "aside", "lookalikes")},
     modifiers=_NAMES["modifiers"],
 )

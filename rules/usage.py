@@ -109,7 +109,7 @@ class _Setting:
         if is_tag or any(word and word not in CUES["intensifiers"] for word in joined):
             return True
         return (
-            bool(self.previous)
+            self.previous.isalpha()
             and self.written[0].isupper()
             and not self.written.isupper()
             and not self.before.istitle()
@@ -117,7 +117,7 @@ class _Setting:
 
     def is_in_another_sense(self) -> bool:
         word = self.written.lower()
-        if self.previous in CUES["mentions-a-word"]:
+        if self.previous in CUES["mentions-a-word"] and not word.endswith("ly"):
             return True
         if word in CUES["also-verbs"]:
             takes_object = self.next in CUES["opens-an-object"] or self.after.lstrip().startswith("`")
@@ -125,7 +125,9 @@ class _Setting:
                 return True
         if word == "clean" and self.next not in ("code", "design"):
             subject = self.before.rstrip().removesuffix(" is").removesuffix(" are").rstrip()
-            if subject.endswith("`") or CUES["tools-that-run-clean"].found_in(self.words_before[-3:]):
+            if subject.endswith(("`", "lint", "check", "fmt")) or CUES["tools-that-run-clean"].found_in(
+                self.words_before[-3:]
+            ):
                 return True
         if word in CUES["only-as-predicate"]:
             stands_alone = not self.next or self.next in CUES["opens-a-phrase"]
@@ -162,21 +164,22 @@ class _Setting:
         clause = f"{self.clause_before} {self.clause_after}"
         if measure in ("speed", "custom") and has_duration(item):
             return True
-        if measure == "size" and (has_amount(item) or has_duration(clause)):
+        if measure == "size" and (has_amount(item) or has_duration(self.clause_after)):
             return True
-        # "than" gives a baseline, and "with" or "by" goes on to say what the change is.
-        if measure == "change" and (
-            not {"than", "with", "by"}.isdisjoint(self.words_after[:6])
-            or has_amount(item)
-            or has_duration(item)
-            or has_number(self.clause_after)
-        ):
+        if measure == "change" and (self._gives_a_baseline() or has_limit(item) or has_number(self.text_after)):
             return True
         if measure == "result" and self._states_the_result():
             return True
         return (measure != "speed" and has_limit(_CONDITION.split(clause)[0])) or self._is_glossed(
             needs_figure=measure == "speed"
         )
+
+    def _gives_a_baseline(self) -> bool:
+        """As in "faster than the old one", or "improve it by caching", which says what the change is."""
+        is_comparative = self.use.term.base.startswith(("more ", "less ")) or self.use.term.base.split()[0].endswith(
+            "er"
+        )
+        return not {"than", *(() if is_comparative else ("with", "by"))}.isdisjoint(self.words_after[:6])
 
     def _states_the_result(self) -> bool:
         """As in "correctly rejects an expired token", or "renders correctly as `12.50`"."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem, excerpt, rule
+from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem, excerpt, pattern, rule
 
 from .evidence import details_of
 from .lexicon import lexicon
@@ -12,6 +12,7 @@ from .usage import Passage, Purpose, is_vague
 _BINDING_ROLES = frozenset({"goal", "done", "boundaries", "output", "falsifier", "assumptions"})
 # Criteria and requirements bind the worker even when they belong to one step.
 _BINDING_TOPICS = frozenset({"done", "requirements"})
+_NORMATIVE = pattern(r"[a-z*:] (?:MUST|SHALL|SHOULD) (?:NOT )?[a-z]")
 _COMPLAINTS = {
     "quality": "sets no standard",
     "quantity": "gives no amount",
@@ -84,13 +85,25 @@ def _binding_blocks(brief: Document, *, everywhere: bool) -> dict[int, Part | No
     places: dict[int, Part | None] = {}
     if everywhere:
         places = {block.start: None for block in brief.blocks}
+    # A formal requirement binds wherever it stands.
+    places.update(
+        (block.start, None)
+        for block in brief.blocks
+        if block.depth and ("MUST " in block.prose or "SH" in block.prose) and _NORMATIVE.search(block.prose)
+    )
     for part in brief.parts:
-        if not _BINDING_ROLES.isdisjoint(part.roles) or not _BINDING_TOPICS.isdisjoint(part.topics):
+        if not _BINDING_ROLES.isdisjoint(part.roles) or _lists_requirements(part):
             places.update((block.start, part) for block in part.blocks)
         elif _asks_for_nothing(part, everywhere=everywhere):
             for block in part.blocks:
                 places.pop(block.start, None)
     return places
+
+
+def _lists_requirements(part: Part) -> bool:
+    if part.roles:
+        return False
+    return not _BINDING_TOPICS.isdisjoint(part.topics) or (part.level > 0 and "done" in part.possible_topics)
 
 
 def _asks_for_nothing(part: Part, *, everywhere: bool) -> bool:

@@ -84,6 +84,8 @@ class Part(NamedTuple):
     """Those of its roles for which it has the contract's own heading."""
     topics: tuple[str, ...] = ()
     """What its name speaks of, also where it belongs to one step and so fills nothing."""
+    possible_topics: tuple[str, ...] = ()
+    """What its name may speak of, as "Checklist" may be the criteria."""
     synonym: Span | None = None
     """The words to replace, when its name is a plain synonym of the contract's heading."""
 

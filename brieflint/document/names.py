@@ -7,7 +7,7 @@ from brieflint.document.prose import pattern
 
 NAME_WORD = pattern(r"[^\W_]+")
 # "Task" is the goal, where "Tasks" are the steps.
-_DIFFERENT_IN_PLURAL = ("tasks", "issues", "problems", "hands off")
+_DIFFERENT_IN_PLURAL = ("tasks", "issues", "problems", "questions", "hands off")
 _MOST_WORDS = 9
 
 

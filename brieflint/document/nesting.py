@@ -95,7 +95,8 @@ def _mark_title(branches: list[Branch]) -> None:
         is_one_of_many = any(STEP in peer.topics for peer in peers)
         first.is_title = not is_one_of_many and not first.label.name.lower().startswith("step")
     else:
-        first.is_title = not (peers or first.topics or first.fallbacks)
+        names_the_task = not (first.topics or first.fallbacks) or (meaning.tail is not None and len(headings) > 2)
+        first.is_title = names_the_task and not peers
 
 
 def _mark_repeats(branches: list[Branch], contract: Contract) -> None:

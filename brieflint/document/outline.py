@@ -40,6 +40,7 @@ def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contra
             branch.roles,
             branch.own,
             () if branch.is_title or branch.in_aside else branch.topics,
+            () if branch.is_title or branch.is_local else branch.fallbacks,
             Span(label.name_start + synonym[0], label.name_start + synonym[1]) if synonym and label.level else None,
         )
 

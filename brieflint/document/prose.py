@@ -99,6 +99,9 @@ class Phrases:
             index.setdefault(parts[0], []).append(parts)
         return index
 
+    def __bool__(self) -> bool:
+        return bool(self._entries)
+
     def __contains__(self, phrase: str) -> bool:
         return phrase in self._all
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from brieflint.document.contract import Contract
+from brieflint.document.contract import Contract, SectionSpec
 from brieflint.document.model import Block, BlockKind, Style
 from brieflint.document.nesting import Branch
 from brieflint.document.prose import sentences, words
@@ -10,6 +10,7 @@ from brieflint.document.prose import sentences, words
 Claims = Iterable[tuple[Branch, str]]
 # A brief with more of the contract's headings than this knows the contract, and has simply left a section out.
 _FEW_OWN_HEADINGS = 3
+_SUBSTANCE_WORDS = 5
 
 
 class RoleFiller:
@@ -70,21 +71,27 @@ class RoleFiller:
                 if all(self._holders[role][0] is not branch for role in branch.roles):
                     branch.roles = ()
                     self._grant([(branch, unfilled[0])])
-            elif _is_top_level(branch) and any(block.kind is not BlockKind.LABEL for block in self._blocks_of(branch)):
+            elif _is_top_level(branch) and self._has_substance(branch):
                 self._grant((branch, role) for role in unfilled)
+
+    def _has_substance(self, branch: Branch) -> bool:
+        """A field such as "Issue: #815" is too slight to be a section on the strength of a doubtful name."""
+        content = [block for block in self._blocks_of(branch) if block.kind is not BlockKind.LABEL]
+        return bool(content) and (branch.label.alone or len(content[0].text.split()) >= _SUBSTANCE_WORDS)
 
     def _by_content(self) -> None:
         for role, spec in self._sections.items():
             for branch in self._body:
-                if (
-                    role not in self._holders
-                    and len(branch.topics) < 2
-                    and spec.hosts.found_in(words(branch.label.name.partition("(")[0])[-1:])
-                ):
+                if role not in self._holders and _is_host(branch, spec):
                     prose = [block for block in self._blocks_of(branch) if block.kind is not BlockKind.LABEL][:6]
                     tells = any(spec.tells.found_in(block.words) for block in prose)
                     if tells and sum(len(sentences(block.prose)) for block in prose if len(block.words) > 5) > 1:
                         self._grant([(branch, role)])
+
+
+def _is_host(branch: Branch, spec: SectionSpec) -> bool:
+    name = [word for word in words(branch.label.name.partition("(")[0]) if word.isalpha()]
+    return 0 < len(name) <= 2 and len(branch.topics) < 2 and name[-1] in spec.hosts
 
 
 def _is_top_level(branch: Branch) -> bool:
@@ -94,5 +101,4 @@ def _is_top_level(branch: Branch) -> bool:
         )
         return not (outer.is_title or (is_wrapper and not outer.roles))
 
-    is_field = not branch.label.alone and branch.label.style is Style.PLAIN
-    return not is_field and not branch.within(is_section)
+    return not branch.within(is_section)

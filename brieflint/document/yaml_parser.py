@@ -46,7 +46,7 @@ class YamlParser:
 
     def parse(self, text: str, base: int = 0) -> list[YamlDocument]:
         """The documents of `text`, which stands at offset `base` of the source."""
-        from ruamel.yaml.cyaml import CParser
+        from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
         from ruamel.yaml.loader import BaseLoader
 
         self._region = Span(base, base + len(text))
