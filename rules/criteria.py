@@ -36,7 +36,7 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
             names_tests = _names_tests(done) if names_tests is None else names_tests
             if not names_tests:
                 hint = "give the command that runs them, such as `pytest tests/billing`"
-                yield Problem(block.span, "tests must pass, but which ones, run how?", hint, "done")
+                yield Problem(block.span, "nothing says which tests, or how to run them", hint, "done")
         elif not details and _is_only_a_claim(block):
             hint = "say what to run or look at, and what it must show"
             yield Problem(block.span, "this criterion gives nothing to check", hint, "done")

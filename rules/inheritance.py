@@ -48,10 +48,10 @@ def context_drift(context: Document) -> Iterator[Problem]:
         if brief is None or _wording(actual) == _wording(expected):
             continue
         ours, theirs = _first_difference(actual, expected)
-        subject = f'the decisions that "{excerpt(role, 30)}" owns' if key == "delegated" else "the brief's"
+        subject = f'the decisions that "{excerpt(role, 30)}" owns' if key == "delegated" else "the brief"
         if ours is None:
             message = (
-                f'"{key}" leaves out {_quoted(theirs)} of {subject}'
+                f'"{key}" lacks {_quoted(theirs)} from {subject}'
                 if theirs and not actual.is_empty
                 else f'"{key}" is missing or empty, unlike {subject}'
             )

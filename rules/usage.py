@@ -210,10 +210,7 @@ class _Setting:
         following = words(self.after)
         for first, last in CUES["glosses"].places(following[: _GLOSS_WORDS + 3]):
             is_definition = following[first] not in ("by", "per", "following", "matches", "matching", "so")
-            if (
-                (is_definition and last < len(following) and not needs_figure)
-                or "`" in self.after
-                or paths_in(self.text_after)
-            ):
+            source = self.text_after.lower().partition(f"{following[last - 1]} ")[2]
+            if (is_definition and source and not needs_figure) or "`" in source or paths_in(source):
                 return True
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from enum import Enum
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from brieflint.document.source import Span
 
@@ -63,12 +63,6 @@ class Node(NamedTuple):
                 seen.add(id(node))
                 yield node
                 pending += reversed([*node.items, *(entry.value for entry in node.entries.values())])
-
-    def plain(self) -> Any:
-        """The value as Python lists, dicts and scalars."""
-        if self.shape is Shape.MAPPING:
-            return {entry.key.text: entry.value.plain() for entry in self.entries.values()}
-        return [item.plain() for item in self.items] if self.shape is Shape.LIST else self.value
 
 
 class Entry(NamedTuple):

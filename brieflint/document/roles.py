@@ -81,7 +81,7 @@ class RoleFiller:
 
     def _by_content(self) -> None:
         for role, spec in self._sections.items():
-            for branch in self._body:
+            for branch in self._body if spec.hosts else ():
                 if role not in self._holders and _is_host(branch, spec):
                     prose = [block for block in self._blocks_of(branch) if block.kind is not BlockKind.LABEL][:6]
                     tells = any(spec.tells.found_in(block.words) for block in prose)

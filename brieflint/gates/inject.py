@@ -5,10 +5,13 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
+from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
+
 from brieflint.document.chain import inheritance
 from brieflint.document.kinds import ROOT_KEYS
 from brieflint.document.model import Document, Kind
-from brieflint.document.node import key_name
+from brieflint.document.node import Node, Shape, key_name
 from brieflint.document.prose import pattern
 from brieflint.engine.writing import write_atomically
 from brieflint.errors import BrieflintError, did_you_mean
@@ -32,31 +35,27 @@ def agents_of(brief: Document, only: str | None = None) -> list[str]:
 
 
 def render_context(brief: Document, agent: str, brief_path: str | None = None) -> str:
-    from ruamel.yaml import YAML
-
-    fields = {
-        key: node.plain() for key, node in inheritance(brief, agent).items() if key == "delegated" or not node.is_empty
-    }
-    context = {"Role": agent, **({"brief": brief_path} if brief_path else {}), **fields}
+    context = {"Role": Quoted(agent), **({"brief": Quoted(brief_path)} if brief_path else {})}
+    for key, node in inheritance(brief, agent).items():
+        if key == "delegated" or not node.is_empty:
+            context[key] = _copy(node)
     yaml, stream = YAML(pure=True), StringIO()
     yaml.width = 1 << 30
     yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.dump({ROOT_KEYS[Kind.CONTEXT]: _quoted(context)}, stream)
+    yaml.dump({ROOT_KEYS[Kind.CONTEXT]: context}, stream)
     # Text stands in double quotes, where an escape keeps the value and hides it from a CI runner.
     return stream.getvalue().replace("##[", "#\\x23[")
 
 
-def _quoted(value: Any) -> Any:
-    from ruamel.yaml.scalarstring import DoubleQuotedScalarString
-
-    if isinstance(value, dict):
-        return {
-            key if key.replace("-", "_").isidentifier() else _quoted(key): _quoted(inner)
-            for key, inner in value.items()
-        }
-    if isinstance(value, list):
-        return [_quoted(item) for item in value]
-    return DoubleQuotedScalarString(value) if isinstance(value, str) else value
+def _copy(node: Node) -> Any:
+    if node.shape is Shape.MAPPING:
+        keys = [entry.key.text for entry in node.entries.values()]
+        return {key if key.isidentifier() else Quoted(key): _copy(node.get(key)) for key in keys}
+    if node.shape is Shape.LIST:
+        return [_copy(item) for item in node.items]
+    # A number stays one only if it would be written back the same: 3.10 must not become 3.1.
+    is_exact = not isinstance(node.value, str) and node.text in ("", str(node.value).lower())
+    return node.value if is_exact else Quoted(node.text)
 
 
 def write_contexts(brief: Document, agents: list[str], folder: Path) -> list[Path]:

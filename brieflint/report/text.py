@@ -45,7 +45,7 @@ def _render_group(group: list[Diagnostic], look: Look) -> str:
         if not (excerpt and is_group):
             hints.append(finding.hint)
     if related:
-        lines.append(f"{arrow} {one_line(related.path)}:{related.line}:{related.column}")
+        lines += [f"{arrow} {one_line(related.path)}:{related.line}:{related.column}", bar]
         lines += _snippet(related, related.note, "-", _GUTTER, margin, look)
     lead = f"{paint(f'{margin} =', _GUTTER)} {paint('hint', 'bold')}: "
     lines += [lead + look.wrap(one_line(hint), len(margin) + 9) for hint in hints]
