@@ -102,9 +102,18 @@ def _weighs_fields(block: Block) -> bool:
         return False
     names = {quoted or bare for quoted, bare in _FIELD.findall(block.text)}
     fields = [name for name in names if name.rpartition(".")[2] not in CUES["file-endings"]]
-    speaks_of_fields = not {"field", "fields", "both", "flags", "keys", "payload", "response", "returns"}.isdisjoint(
-        block.words
-    )
+    speaks_of_fields = not {
+        "field",
+        "fields",
+        "both",
+        "flags",
+        "keys",
+        "payload",
+        "response",
+        "response's",
+        "payload's",
+        "returns",
+    }.isdisjoint(block.words)
     return speaks_of_fields and (len(fields) >= 2 or ("fields" in block.words and CUES["gating"].found_in(block.words)))
 
 
@@ -134,7 +143,8 @@ def shell_path_test(brief: Document) -> Iterator[Problem]:
 
 def _is_framed(sentence: Words) -> bool:
     places = CUES["frames"].places(sentence)
-    return any(
+    is_about_markup = any(sentence[last : last + 1] in (("tag",), ("tags",)) for _, last in places)
+    return not is_about_markup and any(
         not CUES["negations"].found_in(sentence[max(0, at - 7) : at]) and "outside" not in sentence[:at]
         for at, _ in places
     )

@@ -48,6 +48,10 @@ def checks_the_working_folder(passage: Passage) -> bool:
 def confines_written_paths(passage: Passage) -> bool:
     """Paths, when they are written to, must lie under the worktree."""
     before, sentence, after = passage
+    if sentence[:1] in (("they",), ("these",), ("each",), ("it",), ("all",)) and not {"path", "paths"}.isdisjoint(
+        before
+    ):
+        sentence = before + sentence
     is_absolute = "absolute" in sentence
     if not (is_absolute or "path" in sentence or "paths" in sentence) or not _names_own_worktree(sentence):
         return False

@@ -18,7 +18,8 @@ from brieflint import (
 
 from .cues import CUES
 from .evidence import has_limit, has_number, is_concrete, is_file, paths_in
-from .filled import statements, written
+from .filled import statements, statements_of, written
+from .slots import holds_slot
 
 _DISPATCH = [Kind.DISPATCH]
 _STEM = 5
@@ -60,7 +61,13 @@ def trace_fault(brief: Document) -> str | None:
         return "the Trace is a single sentence"
     if goal and len(blocks) < 5 and not set(goal.parts) & set(trace.parts):
         own_words = _stems(words(trace.text))
-        if len(own_words - _stems(words(goal.text))) <= len(own_words) // 4:
+        if (
+            len(
+                own_words
+                - _stems(words(" ".join(block.text for part in goal.parts for block in statements_of(brief, part))))
+            )
+            <= len(own_words) // 4
+        ):
             return "the Trace only repeats the goal"
     return None
 
@@ -107,7 +114,7 @@ def _sets_a_limit(boundaries: Section) -> bool:
     for block in boundaries.blocks:
         for start, end in sentences(block.prose):
             sentence = block.text[start:end]
-            said = words(sentence)
+            said = words(sentence.replace("_", " "))
             if CUES["bolt-on-words"].found_in(said):
                 continue
             opening = {at for first, last in CUES["open-hands"].places(said) for at in range(first, last)}
@@ -154,11 +161,19 @@ def unspecified_output(brief: Document) -> Iterator[Problem]:
 def missing_report_path(brief: Document) -> Iterator[Problem]:
     """Nobody reads a detached worker's conversation, so a report with no known path is lost."""
     output = written(brief, "output") if brief.facts.dispatch == "detached" else None
-    if output and not any(
-        is_file(path) or (path.count("/") and not path.endswith("/")) for _, path in paths_in(output.text)
-    ):
+    if output and not _names_a_file(output.text) and not _is_unfinished(brief, output):
         hint = "name the file that the worker writes its report to, such as `reports/task.md`"
         yield Problem(output.span, "a detached worker has no file to report to", hint, "output")
+
+
+def _names_a_file(text: str) -> bool:
+    files = (at for at, path in paths_in(text) if is_file(path) or ("/" in path and not path.endswith("/")))
+    return any(not CUES["forbids"].found_in(words(text[max(0, at - 40) : at].rpartition(". ")[2])[-3:]) for at in files)
+
+
+def _is_unfinished(brief: Document, section: Section) -> bool:
+    """A placeholder may stand where the path will go."""
+    return any(holds_slot(brief, block.span) for block in section.blocks)
 
 
 @rule(
@@ -173,8 +188,10 @@ def missing_report_path(brief: Document) -> Iterator[Problem]:
 def missing_context_store(brief: Document) -> Iterator[Problem]:
     """Workers who share no record of their decisions make ones that do not fit together."""
     escalation = written(brief, "escalation") if (brief.facts.workers or 0) >= 2 else None
-    if escalation and not (
-        paths_in(escalation.text) and CUES["shares"].found_in(words(escalation.text.replace("_", " ")))
+    if (
+        escalation
+        and not _is_unfinished(brief, escalation)
+        and not (paths_in(escalation.text) and CUES["shares"].found_in(words(escalation.text.replace("_", " "))))
     ):
         message = f"{brief.facts.workers} workers have no shared context store"
         yield Problem(

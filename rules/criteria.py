@@ -11,7 +11,7 @@ from .slots import holds_slot
 
 _TESTS_PASS = pattern(
     r"(?i)\b(?:tests?|specs|(?:test\s+)?suites?)[*_]*\s+(?:(?:must|should|still|all|are|is|continues?|to|now|be|stays?|remains?)\s+){0,3}"
-    r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b"
+    r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b|\bno\s+(?:failing\s+tests|test\s+failures)\b"
 )
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
@@ -72,16 +72,21 @@ def _criteria(done: Section) -> Iterator[tuple[Block, list[Block]]]:
 
 def _says_only_that_tests_pass(criterion: Block) -> bool:
     said = criterion.words
-    if {"test", "tests", "specs", "suite", "suites"}.isdisjoint(said) or "`" in criterion.text:
+    if {"test", "tests", "specs", "suite", "suites"}.isdisjoint(said):
         return False
     claim = _TESTS_PASS.search(criterion.prose)
     if not claim:
         return False
     before = _CLAUSE_BREAK.split(criterion.prose[: claim.start()])[-1].rpartition(" and ")[2]
     after = words(criterion.prose[claim.end() :])
-    return all(word in CUES["kinds-of-test"] for word in words(before)) and after[:1] not in (
-        ("for",),
-        ("covering",),
+    return (
+        "`" not in before
+        and all(word in CUES["kinds-of-test"] for word in words(before))
+        and after[:1]
+        not in (
+            ("for",),
+            ("covering",),
+        )
     )
 
 
@@ -103,14 +108,22 @@ def _is_only_a_claim(criterion: Block) -> bool:
     said = criterion.words
     if not said or len(said) > 20:
         return False
-    if not (CUES["opinions"].found_in(said) or is_generic(said) or _ends_on_a_claim(said)):
-        return False
-    is_opinion = CUES["opinions"].found_in(said)
     names_something = CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said)
-    return not is_concrete(criterion.text) and (is_opinion or is_generic(said) or not names_something)
+    is_empty = is_opinion(said) or (not names_something and _ends_on_a_claim(said))
+    return is_empty and not is_concrete(criterion.text)
 
 
-def is_generic(said: Words) -> bool:
+def is_opinion(said: Words) -> bool:
+    """An impression, a person's state of mind, or a verdict on nothing in particular."""
+    for first, last in CUES["opinions"].places(said):
+        subject, others = said[max(0, first - 4) : first], said[:first] + said[last:]
+        is_a_persons = CUES["people"].found_in(subject) or CUES["people"].found_in(said[last : last + 2])
+        if (is_a_persons and "who" not in subject) or _is_generic(others):
+            return True
+    return CUES["impressions"].found_in(said) or _is_generic(said)
+
+
+def _is_generic(said: Words) -> bool:
     """Whether the words would fit any task at all."""
     lists = (CUES["small-words"], CUES["generic-words"], CUES["empty-claims"], CUES["fillers"])
     return all(any(word in known for known in lists) for word in said)

@@ -52,7 +52,9 @@ def has_amount(text: str) -> bool:
 
 
 def is_file(path: str) -> bool:
-    return bool(_EXTENSION.search(path)) and path.lower() not in _NOT_FILES
+    """`result.status` is a field, where `notes.md` and `out/notes.markdown` are files."""
+    is_plausible = "/" in path or "\\" in path or path.startswith(".") or len(path.rpartition(".")[2]) <= 5
+    return is_plausible and bool(_EXTENSION.search(path)) and path.lower() not in _NOT_FILES
 
 
 def paths_in(text: str) -> list[tuple[int, str]]:
@@ -71,6 +73,8 @@ def paths_in(text: str) -> list[tuple[int, str]]:
 
 
 def _is_path(path: str, before: str) -> bool:
+    if path.startswith("//") and before == ":":  # a URL
+        return False
     slashes = path.count("/") + path.count("\\")
     is_marked = before == "`" or path.startswith(("/", "./", "../", "~/", ".", "$")) or path.endswith("/")
     return is_file(path) or (len(path) > 1 and (slashes > 1 or (slashes == 1 and is_marked)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from brieflint import Block, BlockKind, Document, Node, Section, Span, words
+from brieflint import Block, BlockKind, Document, Node, Part, Section, Span, words
 
 from .cues import CUES
 from .slots import holds_slot, unfilled_slots
@@ -27,6 +27,13 @@ def statements(blocks: Iterable[Block]) -> Iterable[Block]:
                 yield block
         elif block.kind is BlockKind.CODE or not (says_nothing(block.text) or _is_bare_label(block)):
             yield block
+
+
+def statements_of(document: Document, part: Part) -> list[Block]:
+    """A part's own statements, less those of the parts within it that fill another role."""
+    others = [other for other in document.parts if other.depth > part.depth and set(other.roles) - set(part.roles)]
+    foreign = {block.start for other in others if part.extent.holds(other.span) for block in other.blocks}
+    return [block for block in statements(part.blocks) if block.start not in foreign]
 
 
 def _is_bare_label(block: Block) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from brieflint import BlockKind, Document, Example, Kind, Option, Problem, Style, rule, sentences, words
 
 from .content import trace_fault
-from .filled import statements, written
+from .filled import statements_of, written
 
 _TWO_LINES = "## Goal\nRefunds post within a minute.\n"
 _FIVE_LINES = _TWO_LINES + "\n## Trace\nRefunds wait for the nightly batch. A queue was ruled out as too costly.\n"
@@ -58,7 +58,7 @@ def goal_length(brief: Document) -> Iterator[Problem]:
     for part in section.parts if section else ():
         if not (words(part.name) == ("goal",) or (part.own and "goal" in words(part.name))):
             continue
-        blocks = [block for block in statements(part.blocks) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
+        blocks = [block for block in statements_of(brief, part) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
         if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
             blocks = blocks[:1]  # where a label's part ends is only a guess
         # A list that a colon opens finishes its sentence.

@@ -56,8 +56,9 @@ def _project_files(block: Block) -> list[tuple[int, str]]:
     if "/" not in block.text or block.kind is BlockKind.CODE:
         return []
     return [
-        (at, path)
+        (at + path.startswith("@"), path.removeprefix("@"))
         for at, path in paths_in(block.text)
+        if not (block.prose[at] == "`" and block.text[at - 1] in " =")  # an argument of a command
         if "/" in path.removeprefix("./") and len(path) < 256 and is_file(path) and not path.startswith(("/", "~"))
         if set(path).isdisjoint("*{}<>$\\")
         and ".." not in path
@@ -73,8 +74,10 @@ def _to_be_made(brief: Document) -> set[str]:
         for at, path in _project_files(block):
             before = block.prose[max(0, at - _REACH) : at].rpartition(". ")[2]
             after = block.prose[at + len(path) : at + len(path) + _REACH].partition(". ")[0]
-            near = (*words(before.rpartition(";")[2])[-6:], *words(after.partition(";")[0])[:6])
-            if CUES["not-there-yet"].found_in(near):
+            lead, rest = words(before.rpartition(";")[2])[-6:], words(after.partition(";")[0])[:6]
+            is_made = CUES["not-there-yet"].found_in(lead) and lead[-1] not in ("read", "see", "consult")
+            is_absent = any(rest[first] != "new" or first == 0 for first, _ in CUES["said-to-be-absent"].places(rest))
+            if is_made or is_absent:
                 made.add(path)
     return made
 

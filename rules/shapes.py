@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from brieflint import ROOT_KEYS, Document, Example, Kind, Problem, Severity, closest, excerpt, key_name, rule
 
+from .evidence import has_number
 from .filled import text_of
 from .validation import shape_faults
 
 _SHAPED = list(ROOT_KEYS)
 _SPEC = "AcceptSpec:\n  criteria:\n    - name: recall\n"
+_FACT_VALUES = {"isolation": ("worktree",), "dispatch": ("detached", "inline")}
 _UNIQUE = (("unresolved_parameters", "name"), ("unresolved_parameters", "surfaces_as"), ("criteria", "name"))
 
 
@@ -31,12 +33,15 @@ def missing_field(document: Document) -> Iterator[Problem]:
 @rule(
     "invalid-field",
     "a value has the wrong type, or is outside its choices, range or format",
-    kinds=_SHAPED,
+    kinds=Kind,
     severity=Severity.ERROR,
     example=Example(_SPEC + "      threshold: 90\n", _SPEC + "      threshold: 0.9\n", "accept.yaml"),
 )
 def invalid_field(document: Document) -> Iterator[Problem]:
     """A value that a program cannot read is dropped or misread without a word."""
+    if document.kind is Kind.DISPATCH:
+        yield from _mistyped_facts(document)
+        return
     yield from shape_faults(document).invalid
     link = document.field("brief")
     if (
@@ -48,6 +53,21 @@ def invalid_field(document: Document) -> Iterator[Problem]:
     ):
         message = f'"{excerpt(link.text, 100)}" does not lead to a file with one specified brief'
         yield Problem(link.span, message, "give the brief's path from this file's folder", "brief")
+
+
+def _mistyped_facts(brief: Document) -> Iterator[Problem]:
+    """Other tools use these keys with values of their own, so only a near miss of ours is a fault."""
+    for key, choices in _FACT_VALUES.items():
+        value = brief.root.get(key)
+        if (
+            value.text
+            and key_name(value.text) not in choices
+            and (guess := closest(key_name(value.text), choices, 0.75))
+        ):
+            yield Problem(value.span, f'"{key}" cannot be "{excerpt(value.text)}"', f'did you mean "{guess}"?', key)
+    workers = brief.root.get("workers")
+    if brief.facts.workers is None and workers.text.isalpha() and has_number(workers.text):
+        yield Problem(workers.span, '"workers" must be a number, not text', "write it in digits", "workers")
 
 
 @rule(

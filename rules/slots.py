@@ -18,7 +18,7 @@ _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
 _EDGE = "*_ \t\n.\"'"
-_SEPARATORS = (":", "|", "—", "–", " -", "·")
+_SEPARATORS = (":", "=", "|", "—", "–", " -", "·")
 _REACH = 120
 
 
@@ -64,6 +64,7 @@ class _SlotReader:
         # The worker fills in what the output section and the logs show; nothing else is left in them by design.
         self._for_worker: set[int] = set()
         self._sole_content: set[int] = set()
+        self._titles = {part.blocks[0].start for part in document.parts if part.level == 1 and part.blocks}
         for part in document.parts:
             content = [block.start for block in part.blocks if block.kind is not BlockKind.LABEL]
             if part.roles and len(content) == 1:
@@ -82,20 +83,25 @@ class _SlotReader:
         before = block.prose[max(0, match.start() - _REACH) : match.start()]
         after = block.prose[match.end() : match.end() + _REACH]
         lead, rest = before.rpartition("\n")[2].rstrip(_EDGE), after.partition("\n")[0].lstrip(_EDGE)
-        is_whole = not before.strip(_EDGE) and not after.strip(_EDGE)
-        is_value = (not lead or lead.endswith(_SEPARATORS)) and (not rest or rest.startswith(("|", "·", "—", "(")))
+        is_whole = not before.strip(f"{_EDGE}(") and not after.strip(f"{_EDGE})")
+        is_value = (not lead or lead.endswith(_SEPARATORS)) and (
+            not rest or rest.startswith(("|", "·", "—", "(", ": "))
+        )
         if _ATTACHED_BEFORE.search(before.rstrip("_")[-2:]) or _ATTACHED_AFTER.match(after.lstrip("_")):
             return False
         if is_whole and block.start in self._sole_content:
             return form == "word" or self._is_slot_shaped(match, is_value=True, previous="")
         if form == "word":
             return self._marks_a_gap(match, index, lead, rest, is_value=is_value)
-        if block.start in self._for_worker or (not is_whole and _is_quoted(before, match[0], after)):
+        previous = "".join(words(before)[-1:]) if before[-2:-1].isalpha() else ""
+        is_destination = previous in ("to", "at", "for") and CUES["writes"].opens(words(before.rpartition(". ")[2]))
+        if (block.start in self._for_worker and not is_destination) or (
+            not is_whole and _is_quoted(before, match[0], after)
+        ):
             return False
-        if self._shows_a_format(index, before, after, is_value=is_value):
+        if self._shows_a_format(index, before, after, previous, is_value=is_value):
             return False
-        previous = words(before)[-1:] if before[-2:-1].isalpha() else ()
-        return self._is_slot_shaped(match, is_value=is_value, previous="".join(previous))
+        return self._is_slot_shaped(match, is_value=is_value, previous=previous)
 
     def _is_slot_shaped(self, match: Match[str], *, is_value: bool, previous: str) -> bool:
         inner = match[0].strip("<>[]{}")
@@ -112,7 +118,7 @@ class _SlotReader:
             is_component = inner[0].isupper() and not inner.isupper() and inner.lower() not in CUES["slot-nouns"]
             return is_value or (previous in CUES["leads-to-a-value"] and not is_component)
         if match.lastgroup == "square":
-            if match.string.startswith(":", match.end()) or "`" in inner or ": " in inner[:12] or "/" in inner[:40]:
+            if "`" in inner or ": " in inner[:12] or "/" in inner[:40]:
                 return False
             names_a_slot = (
                 inner_words[-1 - (inner_words[-1].isdigit() and len(inner_words) > 1)].rpartition("_")[2]
@@ -130,7 +136,9 @@ class _SlotReader:
         """TBD and TODO stand for a value, unless they are a status or are being talked about."""
         block = self._blocks[index]
         label = words(lead) or (self._blocks[index - 1].words if index and not block.depth else ())
-        if block.kind is BlockKind.LABEL or (label and label[-1] in CUES["status-words"]):
+        if block.kind is BlockKind.LABEL:
+            return block.start in self._titles and is_value
+        if label and label[-1] in CUES["status-words"]:
             return False
         if match[0] in ("TODO", "FIXME"):
             asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(rest))
@@ -139,16 +147,21 @@ class _SlotReader:
             )
         if block.start in self._for_worker and block.kind is BlockKind.ROW:
             return False
-        is_predicate = label[-1:] in (("is",), ("are",), ("still",)) and match[0].isupper()
+        is_predicate = (
+            label[-1:] in (("is",), ("are",), ("still",), ("to",), ("at",)) and match[0].isupper() and not rest
+        )
         return is_value or is_predicate or (not lead and rest[:1] in (":", "-", "—", ","))
 
-    def _shows_a_format(self, index: int, before: str, after: str, *, is_value: bool) -> bool:
+    def _shows_a_format(self, index: int, before: str, after: str, previous: str, *, is_value: bool) -> bool:
         """Whether the sentence, or the line that leads in to the list, says that this is a pattern."""
         block, cues = self._blocks[index], CUES["shows-a-format"]
         if block.kind is BlockKind.LABEL:
             return False
         sentence = _SLOT.sub(" ", before.rpartition(". ")[2] + " " + after.partition(". ")[0])
-        if cues.found_in(words(sentence)) and not (is_value and len(words(sentence)) <= 2 and ":" in before[-4:]):
+        # A verb such as "prints" makes a pattern of its object, but not of what a preposition adds.
+        cues_here = CUES["names-a-format"] if previous in ("to", "at", "for", "of", "on", "from", "by") else cues
+        is_named = cues_here.found_in(words(sentence)) or CUES["names-a-format"].found_in(words(sentence))
+        if is_named and not (is_value and len(words(sentence)) <= 2 and ":" in before[-4:]):
             return True
         earlier = self._blocks[max(0, index - 12) : index]
         lead_in = next(
@@ -159,7 +172,11 @@ class _SlotReader:
             ),
             None,
         )
-        return lead_in is not None and lead_in.text.rstrip("* ").endswith(":") and cues.found_in(lead_in.words)
+        return (
+            lead_in is not None
+            and lead_in.text.rstrip("* ").endswith(":")
+            and (cues.found_in(lead_in.words) or CUES["names-a-format"].found_in(lead_in.words))
+        )
 
 
 def _is_quoted(before: str, slot: str, after: str) -> bool:

@@ -73,6 +73,8 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
 def _admits_inference(observer: str) -> bool:
     """Whole words count, since "guess-checker" is an agent's name, but so does "inferred-from-docs"."""
     said = words(observer)
+    if CUES["denies-inference"].found_in(said):
+        return False
     if said in (("inference",), ("memory",), ("estimate",)) or (
         said and said[0].endswith("ed") and said[0] in CUES["infers"]
     ):
@@ -82,7 +84,11 @@ def _admits_inference(observer: str) -> bool:
 
 def _hedge(claim: str) -> str | None:
     said = words(QUOTED.sub(" ", " ".join(claim.split("`")[::2])))
-    return next((" ".join(said[first:last]) for first, last in CUES["hedges"].places(said)), None)
+    # What a source was seen to say may hedge; the claim that it says so does not.
+    reported_from = min((first for first, _ in CUES["reports-speech"].places(said)), default=len(said))
+    return next(
+        (" ".join(said[first:last]) for first, last in CUES["hedges"].places(said) if first < reported_from), None
+    )
 
 
 @rule(

@@ -18,7 +18,7 @@ from brieflint import (
     words,
 )
 
-from .criteria import is_generic
+from .criteria import is_opinion
 from .cues import CUES
 from .evidence import is_concrete
 from .filled import is_blank, says_nothing, statements, text_of
@@ -113,7 +113,7 @@ def weak_falsifier(brief: Document) -> Iterator[Problem]:
     said = words(text)
     if text and (says_nothing(text) or (CUES["unfalsifiable"].found_in(said[:8]) and not is_concrete(text))):
         message = "the falsifier says that nothing could prove the result wrong"
-    elif text and (CUES["opinions"].found_in(said) or is_generic(said)) and not is_concrete(text):
+    elif text and is_opinion(said) and not is_concrete(text):
         message = "the falsifier is an opinion, not an observation"
     else:
         return
@@ -151,7 +151,10 @@ def _defers(assumption: str) -> bool:
     return (
         is_question
         or CUES["defers"].found_in(said)
-        or (CUES["defers-alone"].opens(said) and (len(said) == 1 or said[1] in CUES["small-words"]))
+        or (
+            CUES["defers-alone"].opens(said)
+            and (len(said) == 1 or said[1] in CUES["small-words"] or said[-1] in CUES["awaited"])
+        )
     )
 
 

@@ -14,6 +14,7 @@ from brieflint import (
     excerpt,
     pattern,
     rule,
+    words,
 )
 
 from . import edits
@@ -38,7 +39,8 @@ _ALL_HEADINGS = "".join(f"{section.markdown()}\n…\n" for section in CONTRACT.s
 )
 def missing_title(brief: Document) -> Iterator[Problem]:
     """The title is how the task is told apart from others in a queue, a log or a report."""
-    if not brief.facts.title:
+    may_be_unread = brief.faults and not brief.root.entries and "\ntitle:" in brief.source.plain[:2000].lower()
+    if not brief.facts.title and not may_be_unread:
         line = 'start the brief with "# " and' if brief.is_markdown else 'add "title:" with'
         yield Problem(brief.start, "the brief has no title", f"{line} the task's name")
 
@@ -144,6 +146,8 @@ def section_name(brief: Document) -> Iterator[Problem]:
         else:
             hint = f'put {"it" if len(section.parts) == 1 else "it and its like"} under "{heading}"'
         message = f'"{excerpt(part.name, 40)}" stands in for the contract\'s heading "{spec.heading}"'
+        if words(part.name) == words(spec.heading):
+            message = f'"{spec.heading}" is a label here, and the contract asks for a heading'
         yield Problem(part.span, message, hint, role, fix=edits.use_own_heading(brief, section))
 
 

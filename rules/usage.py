@@ -17,7 +17,7 @@ _IN_NAME_AFTER = pattern(r"[/\\(=]|\.\w|::")
 _CLAUSE_BREAK = pattern(
     r"[;:—|]| - |,? (?:and|but|then|while) (?=the |it |its |a |an |all |no |every |`|\w+s )|, then "
 )
-_CONDITION = pattern(r" (?:when|if|unless|whenever) ")
+_NEXT_DEMAND = pattern(r" (?:when|if|unless|whenever|and) ")
 _GLOSS_MARK = pattern(r"[:(—=]| [-–] ")
 _GLOSS_WORDS = 5
 
@@ -88,7 +88,7 @@ class _Setting:
         self.opens_its_part = passage.leads and start == 0
         self.written = block.prose[use.start : use.end]
         self.before, self.after = block.prose[start : use.start], block.prose[use.end : end]
-        self.text_after = block.text[use.end : end]
+        self.text_before, self.text_after = block.text[start : use.start], block.text[use.end : end]
         self.item = block.text[max(0, use.start - _REACH) : use.end + _REACH]
         self.clause_before = _CLAUSE_BREAK.split(self.before)[-1]
         self.clause_after = _CLAUSE_BREAK.split(self.after)[0]
@@ -105,29 +105,35 @@ class _Setting:
         joined = [
             word for word, edge in ((self.previous, self.before[-1:]), (self.next, self.after[:1])) if edge == "-"
         ]
-        is_tag = self.before.endswith("[") and self.after.startswith("]")
+        is_tag = self.before.endswith("[") and self.after.startswith("]") and not self.after.startswith("](")
         if is_tag or any(word and word not in CUES["intensifiers"] for word in joined):
             return True
         return (
             self.previous.isalpha()
             and self.written[0].isupper()
             and not self.written.isupper()
-            and not self.before.istitle()
+            and not self.item.istitle()
         )
 
     def is_in_another_sense(self) -> bool:
         word = self.written.lower()
-        if self.previous in CUES["mentions-a-word"] and not word.endswith("ly"):
+        if (self.previous in CUES["mentions-a-word"] and not word.endswith("ly")) or CUES["lists-words"].found_in(
+            self.words_before
+        ):
             return True
+        if word == "latest" and self.next.islower() and self.after.lstrip()[0].islower():
+            return self.next not in CUES["has-versions"]  # the latest order is a definite one
         if word in CUES["also-verbs"]:
             takes_object = self.next in CUES["opens-an-object"] or self.after.lstrip().startswith("`")
             if takes_object or self.previous in CUES["before-a-verb"]:
                 return True
         if word == "clean" and self.next not in ("code", "design"):
             subject = self.before.rstrip().removesuffix(" is").removesuffix(" are").rstrip()
-            if subject.endswith(("`", "lint", "check", "fmt")) or CUES["tools-that-run-clean"].found_in(
-                self.words_before[-3:]
-            ):
+            code = self.text_before.rpartition("`")[0].rpartition("`")[2] if subject.endswith("`") else ""
+            is_tool = subject.endswith(("lint", "check", "fmt")) or (
+                code and (" " in code or not paths_in(f"`{code}`"))
+            )
+            if is_tool or CUES["tools-that-run-clean"].found_in(self.words_before[-3:]):
                 return True
         if word in CUES["only-as-predicate"]:
             stands_alone = not self.next or self.next in CUES["opens-a-phrase"]
@@ -160,8 +166,18 @@ class _Setting:
         measure = self.use.term.pinned_by
         if measure == "none":
             return False
+        is_compared = (
+            self.previous == "as" and self.next == "as" and self.words_after[1:2] not in (("possible",), ("practical",))
+        )
+        is_located = (
+            self.written.endswith("s")
+            and self.next in ("in", "of", "from")
+            and self.after.lstrip()[len(self.next) :].lstrip().startswith("`")
+        )
+        if is_compared or is_located:  # "as fast as main", "the best practices in `STYLE.md`"
+            return True
         item = " ".join([self.item, *(detail.text[:_REACH] for detail in self.passage.details)])
-        clause = f"{self.clause_before} {self.clause_after}"
+        clause = f"{_NEXT_DEMAND.split(self.clause_before)[-1]} {_NEXT_DEMAND.split(self.clause_after)[0]}"
         if measure in ("speed", "custom") and has_duration(item):
             return True
         if measure == "size" and (has_amount(item) or has_duration(self.clause_after)):
@@ -170,9 +186,7 @@ class _Setting:
             return True
         if measure == "result" and self._states_the_result():
             return True
-        return (measure != "speed" and has_limit(_CONDITION.split(clause)[0])) or self._is_glossed(
-            needs_figure=measure == "speed"
-        )
+        return (measure != "speed" and has_limit(clause)) or self._is_glossed(needs_figure=measure == "speed")
 
     def _gives_a_baseline(self) -> bool:
         """As in "faster than the old one", or "improve it by caching", which says what the change is."""
@@ -195,10 +209,15 @@ class _Setting:
             self.after.rstrip("*_ ").endswith(":") or self.passage.block.kind is BlockKind.ITEM
         ):
             return not needs_figure and (
-                self.after.rstrip("*_ ").endswith(":") or len(self.passage.said) <= _GLOSS_WORDS
+                self.after.rstrip("*_ ").endswith(":")
+                or (
+                    len(self.passage.said) <= _GLOSS_WORDS
+                    and any(is_concrete(detail.text[:_REACH]) for detail in self.passage.details)
+                )
             )
         mark = _GLOSS_MARK.search(self.after)
-        if mark and len(words(self.after[: mark.start()])) <= _GLOSS_WORDS:
+        # After "secure and fast", a bracket glosses the nearer of the two.
+        if mark and len(words(self.after[: mark.start()])) <= _GLOSS_WORDS and (mark[0] == ":" or self.next != "and"):
             gloss = self.text_after[mark.end() :].partition(")")[0]
             if needs_figure:
                 return has_limit(gloss) or "`" in gloss

@@ -44,9 +44,14 @@ def shape_faults(document: Document) -> Faults:
             node = node.items[step] if isinstance(step, int) else node.get(step)
         if error.validator == "required":
             faults.missing.extend(_missing(document, node, error.schema, error.instance, is_root=not path))
-        elif not (node.text and holds_slot(document, node.span)):
+        elif not _is_placeholder(document, node):
             faults.invalid.append(_invalid(node, path, error.validator, error.schema))
     return faults
+
+
+def _is_placeholder(document: Document, node: Node) -> bool:
+    is_text = node.text or document.source.plain.startswith("{{", node.span.start)
+    return bool(is_text) and holds_slot(document, node.span)
 
 
 @cache

@@ -22,7 +22,7 @@ def test_version(cli):
 def test_rules_shows_the_severities_in_force(cli):
     write("brieflint.toml", 'rules.too-long = "off"')
     rows = dict(line.split()[:2] for line in cli("rules").out.splitlines())
-    assert (rows["too-long"], rows["placeholder"], len(rows)) == ("off", "error", 43)
+    assert (rows["too-long"], rows["placeholder"], len(rows)) == ("off", "error", 45)
 
 
 def test_explain(cli):

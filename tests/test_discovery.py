@@ -10,7 +10,7 @@ from brieflint.config.selection import DEFAULT_INCLUDE
 
 
 def test_a_named_folder(check, project):
-    for name in ("a.md", ".hidden/b.MD", "README.md", "CLAUDE.md", "ignored.md", ".git/c.md", "notes.txt"):
+    for name in ("a.md", ".hidden/b.MD", "README.md", "CLAUDE.md", "ignored.md", "sub/.git/c.md", "notes.txt"):
         write(f"work/{name}", brief())
     write("work/chain.yaml", specified())
     write("work/two-roles.yml", "goal: a\ndone_when: b")

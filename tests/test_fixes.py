@@ -4,12 +4,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from brieflint_rules.contract import DEFAULT_ESCALATION
 from hypothesis import given
 from hypothesis import strategies as st
 from support import BODIES, HEADINGS, brief, read, write
 
 from brieflint import lint_text
-from brieflint_rules.contract import DEFAULT_ESCALATION
 
 SYNONYMS = {"goal": "## Objective", "done": "## Acceptance criteria"}
 

@@ -37,7 +37,7 @@ def test_columns_count_code_points():
     [
         (">\n  One é\n  two\n  be fast", 4, 6),
         ("| # note\n  One\n\n  be fast", 4, 6),
-        ('"say \\"a\\" \\u00e9 and be fast"', 1, 36),
+        ('"say \\"a\\" \\u00e9 and be fast"', 1, 37),
         ("'it''s\n  fast'", 2, 3),
         ("&name be fast", 1, 21),
     ],

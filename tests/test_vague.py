@@ -1,8 +1,8 @@
 import pytest
+from brieflint_rules.lexicon import lexicon
 from support import brief, found, spans, specified, write
 
 from brieflint import lint_text
-from brieflint_rules.lexicon import lexicon
 
 
 def vague(criterion):

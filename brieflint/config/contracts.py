@@ -3,8 +3,8 @@
 from typing import Any
 
 from brieflint.document.contract import BoltOn, Contract, SectionSpec
-from brieflint.document.node import key_name
 from brieflint.document.names import spelling
+from brieflint.document.node import key_name
 from brieflint.errors import BrieflintError, did_you_mean
 
 

@@ -8,13 +8,15 @@ from brieflint.document.prose import Phrases, pattern, sentences, words
 
 WORKTREE = "worktree"
 
-_ARROW = pattern(r"[-=]{0,2}>|[→⇒⟶➔➜,]")
+_ARROW = pattern(r"[-=]{0,2}>|[→⇒⟶➔➜,+|‖∥\[\]]")
+_CLAUSE_BREAK = pattern(r"[;,]|: ")
+_ASIDE = pattern(r"\([^()]*\)")
 _STATED = pattern(r"(?i)(?<![\w-])isolation[\"'`*_]{0,3} ?[:=][\s\"'`*_]{0,6}worktree(?![-/\w]|\.\w)")
 _A_WORKTREE = (
     r"(?:(?:a|an|the|this|your|its|their)\s+)?(?:(?:own|isolated|dedicated|separate|fresh|new|private|assigned"
     r"|temporary|throwaway|linked),?\s+){0,3}(?:git\s+)?worktree"
 )
-_THE_WORKER = r"(?:you(?:'re|'ll|'ve)?|(?:this|the|each)\s+(?:worker|agent|subagent|task|job|dispatch|session|work))"
+_THE_WORKER = r"(?:you(?:'re|'ll|'ve)?|(?:this|the)\s+(?:worker|agent|subagent|task|job|dispatch|session|work))"
 _NOT_A_NAME = r"(?![-/\w]|\.\w|\s+(?:feature|support|command|module|manager|cleanup|list|tests?|code|logic|helper)\b)"
 _RUNS_IN_WORKTREE = pattern(
     rf"(?i)(?:(?:\b{_THE_WORKER}\s+(?:(?:will|must|should|are|is|be|been|have|has|now|already|currently|all)\s+){{0,3}}"
@@ -23,6 +25,7 @@ _RUNS_IN_WORKTREE = pattern(
     rf"(?:in|inside|within|from|into)\s+{_A_WORKTREE}"
     rf"|\b{_THE_WORKER}\s+(?:will\s+)?(?:have|has|gets?|(?:have\s+been|are|is)\s+given)\s+{_A_WORKTREE}"
     rf"|\byour\s+checkout\s+is\s+{_A_WORKTREE}|\b{_THE_WORKER}\s+(?:is|are)\s+worktree[- ]isolated"
+    r"|\bthis\s+is\s+a\s+worktree[- ]isolated"
     rf"|\bworktree\s+(?:\w+\s+){{0,3}}(?:created|prepared|made|set\s+up|assigned)\s+(?:for|to)\s+you\b"
     rf"|\byour\s+(?:own\s+|isolated\s+|assigned\s+)?(?:git\s+)?worktree){_NOT_A_NAME}"
 )
@@ -57,7 +60,9 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
 
 
 def _chain(node: Node) -> tuple[str, ...]:
-    names = [item.text or item.get("agent").text or item.get("name").text for item in node.items] or [node.text]
+    """Agents that run side by side may be a nested list, and each may have its job in brackets."""
+    items = [inner for item in node.items or (node,) for inner in item.items or (item,)]
+    names = (_ASIDE.sub("", item.text or item.get("agent").text or item.get("name").text) for item in items)
     return tuple(agent.strip() for name in names for agent in _ARROW.split(name) if agent.strip())
 
 
@@ -77,5 +82,5 @@ def _isolation_in_text(blocks: Iterable[Block]) -> tuple[str | None, bool]:
 
 
 def _is_denied(sentence: str, start: int, end: int) -> bool:
-    clause = sentence[:start].rpartition(";")[2]
+    clause = _CLAUSE_BREAK.split(sentence[max(0, start - 200) : start])[-1]
     return _DENIES_BEFORE.found_in(words(clause)[-6:]) or _DENIES_AFTER.opens(words(sentence[end : end + 40]))

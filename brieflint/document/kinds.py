@@ -32,6 +32,11 @@ def rooted(root: Node) -> list[tuple[Kind, Node]]:
     return found
 
 
+def is_beside_a_root_key(name: str) -> bool:
+    """Whether a key belongs at the root, and not among a document's fields."""
+    return name in _KINDS or name in ("chain", "brief", "specify", "title")
+
+
 def bare_kind(root: Node) -> Kind:
     """The kind of a mapping that has no root key."""
     has = root.has

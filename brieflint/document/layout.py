@@ -1,5 +1,6 @@
 """The block structure of Markdown text, from the CommonMark parser."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import pyromark
@@ -16,6 +17,7 @@ _DEEP_NESTING = pattern(r"(?m)^(?:[ \t]*+(?:>|[-+][ \t]|\d++[.)][ \t])){40}")
 _LINK_TARGET = pattern(r"\]\([^\s()\]]*+\)")
 _INDENT = pattern(r"\n([ \t]*+)(?=\S)")
 _COMMENT = pattern(r"(?s)<!--.*?(?:-->|\Z)")
+_OPENS_PROSE = pattern(r" *(?:[-*+] |\d+[.)] |[A-Z][a-z']* [\w`]|[<\[]\w+ \w+[ ;>\]]|N/A|TBD|TODO)")
 _LONG_LINE = 80
 
 
@@ -61,13 +63,32 @@ def dedent(text: str) -> str:
 
 def scan(text: str) -> Layout:
     runs, code, comments, text_follows_comment = _read_events(text)
-    if text_follows_comment:  # the parser counts the rest of such a line as HTML
-        runs, code, _, _ = _read_events(overwrite(text, comments, "\n"))
+    indented = [run for heading, run in pairwise(runs) if heading.level and _is_indented_prose(run, text)]
+    if indented:
+        text = _dedent_runs(text, indented)
+    if indented or text_follows_comment:  # the parser counts the rest of a comment's line as HTML
+        runs, code, more_comments, _ = _read_events(overwrite(text, comments, "\n"))
+        comments = sorted([*comments, *more_comments])
     text = overwrite(text, comments, " ")
     prose = overwrite(text, code, "`")
     if "](" in prose:
         prose = _LINK_TARGET.sub(lambda target: "](" + " " * (len(target[0]) - 3) + ")", prose)
     return Layout(text, prose, runs, comments)
+
+
+def _is_indented_prose(run: Run, text: str) -> bool:
+    """Text that is indented under a heading is code to CommonMark, and mostly not to its author."""
+    return run.kind is BlockKind.CODE and run.info is None and bool(_OPENS_PROSE.match(text, run.start))
+
+
+def _dedent_runs(text: str, runs: list[Run]) -> str:
+    pieces: list[str] = []
+    done = 0
+    for run in runs:
+        start = max(done, text.rfind("\n", 0, run.start))
+        pieces += (text[done:start], dedent(text[start : run.end]))
+        done = run.end
+    return "".join([*pieces, text[done:]])
 
 
 def _parser_view(text: str) -> str:

@@ -51,7 +51,12 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
     blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
 
     parts = outline(labels, blocks, len(source.text), contract)
-    title = next((part.name for part in parts if part.level == 1), None)
+    html_titles = (
+        source.plain[base + tag.opening.end : base + tag.closing.start]
+        for tag in tags
+        if tag.name == "h1" and tag.closing
+    )
+    title = next((part.name for part in parts if part.level == 1), None) or next(html_titles, None)
     facts = read_facts([front.data], blocks if "worktree" in text.lower() else (), title)
     whole = Span(0, len(source.text))
     host = Document(

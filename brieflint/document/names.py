@@ -13,7 +13,13 @@ _MOST_WORDS = 9
 
 def spelling(text: str) -> str:
     """A name's words alone, in lower case: the form in which names are given to a table."""
-    return " ".join(NAME_WORD.findall(text.lower().replace("'", "").replace("’", "").replace("&", " and ")))
+    if "&" in text and ";" in text:
+        from html import unescape
+
+        text = unescape(text)
+    return " ".join(
+        NAME_WORD.findall(text.lower().replace("\\", "").replace("'", "").replace("’", "").replace("&", " and "))
+    )
 
 
 def singular(name: str) -> str:

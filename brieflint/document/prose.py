@@ -29,14 +29,16 @@ def pattern(source: str) -> re.Pattern[str]:
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
-_ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig"})
-_MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", "u.s", "a.m", "p.m", ""})
+_ABBREVIATIONS = frozenset(
+    {"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig", "u.s", "corp"}
+)
+_MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", "a.m", "p.m", ""})
 
 
 @lru_cache(maxsize=256)
 def words(text: str) -> Words:
     """The words of a text, in lower case. A hyphen parts two words; an underscore does not."""
-    return tuple(WORD.findall(text.lower().replace("''", "'")))
+    return tuple(WORD.findall(text.lower().replace("’", "'").replace("''", "'")))
 
 
 def sentences(text: str) -> list[Span]:

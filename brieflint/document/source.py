@@ -15,7 +15,7 @@ MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 _LOOKALIKES = {
     " ": "\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u2028\u2029\u202f\u3000\ufeff",
-    "'": "‘’",
+    "'": "‘’\u02bc",
     '"': "“”",
     "-": "\u2010\u2011•",
     ":": "\uff1a",

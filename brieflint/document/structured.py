@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brieflint.document.contract import Contract
 from brieflint.document.facts import read_facts
-from brieflint.document.kinds import bare_kind, rooted
+from brieflint.document.kinds import ROOT_KEYS, bare_kind, is_beside_a_root_key, rooted
 from brieflint.document.labels import Label
 from brieflint.document.layout import dedent, scan
 from brieflint.document.model import NO_DATA, Block, BlockKind, Document, Kind, Part, Style
@@ -45,6 +45,10 @@ def read_structured(
         found = [pair for pair in found if pair[0] is kind] or [(kind, root)]
     documents: list[Document] = []
     for found_kind, data in found or [(bare_kind(root), root)]:
+        if data.is_empty and data is not root and not all(map(is_beside_a_root_key, root.entries)):
+            message = f"the fields are not indented under {ROOT_KEYS[found_kind]}"
+            faults += (SyntaxFault(data.span, message, "indent each of them by two spaces"),)
+            data = root
         if found_kind is Kind.DISPATCH:
             blocks, parts = _dispatch_parts(data, source, contract)
         else:
@@ -72,7 +76,7 @@ def _dispatch_parts(data: Node, source: Source, contract: Contract) -> tuple[lis
             blocks.append(_verbatim(BlockKind.LABEL, key, source))
             if is_alias:
                 borrowed[key.span] = list(_blocks(value, source))
-            elif value.entries:
+            elif value.entries and not _is_unquoted_slot(value, source):
                 visit(value)
             else:
                 blocks.extend(_blocks(value, source))
@@ -106,6 +110,9 @@ def _blocks(node: Node, source: Source, depth: int = 0) -> Iterator[Block]:
         if id(node) in seen:
             continue
         seen.add(id(node))
+        if _is_unquoted_slot(node, source):
+            yield _verbatim(BlockKind.PARAGRAPH, node, source)
+            continue
         if node.text.strip():
             yield from _scalar_blocks(node, source, depth)
         # The first field of an item is the item, and the others are its details.
@@ -113,8 +120,6 @@ def _blocks(node: Node, source: Source, depth: int = 0) -> Iterator[Block]:
         inner = [(item, depth + 1) for item in node.items]
         inner += [(field, depth + bool(index)) for index, field in enumerate(fields)]
         pending += reversed(inner)
-        if _is_unquoted_slot(node, source):
-            yield _verbatim(BlockKind.PARAGRAPH, node, source)
 
 
 def _verbatim(kind: BlockKind, node: Node, source: Source) -> Block:
@@ -132,7 +137,11 @@ def _scalar_blocks(node: Node, source: Source, depth: int) -> Iterator[Block]:
     start, end = node.span
     if node.style in ("|", ">"):
         start = source.line_at(start).start - 1
-    elif source.plain[start] in "&!" and (properties := _PROPERTIES.match(source.plain, start, end)):
+    elif (
+        source.plain[start] in "&!"
+        and not node.text.startswith("!")
+        and (properties := _PROPERTIES.match(source.plain, start, end))
+    ):
         start = properties.end()
     if node.style in ("'", '"'):
         start, end = start + 1, end - 1

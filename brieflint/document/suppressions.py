@@ -10,6 +10,7 @@ from brieflint.document.source import Source, Span
 _DIRECTIVE = r"\s*+(?i:brieflint\s?:\s*+ignore(-file)?)\b(?: ?\[([^\[\]\n]*+)\])?"
 _IN_MARKDOWN = pattern(rf"<!--{_DIRECTIVE}")
 _IN_YAML = pattern(rf"(?<!\S)#(?=[ \t]*+\S){_DIRECTIVE}")
+_COMMENT_LINE = pattern(r"(?m)^ *+#[^\n]*+")
 _TEXT = pattern(r"[^\s>]")
 
 
@@ -30,7 +31,9 @@ def read_suppressions(
     found.sort(key=lambda pair: pair[0])
 
     # Going backwards, stacked comments share one search for the text below them.
-    rest = overwrite(text, [span for span, _ in found], " ")
+    rest = overwrite(text, sorted({*comments, *(span for span, _ in found)}), " ")
+    if source.is_yaml:
+        rest = _COMMENT_LINE.sub(lambda comment: " " * len(comment[0]), rest)
     suppressions = []
     next_text, searched_from = len(rest), len(rest)
     for span, match in reversed(found):

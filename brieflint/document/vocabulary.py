@@ -16,7 +16,8 @@ ASIDE = "aside"
 
 # Emphasis, emoji and numbering, then the name, then any qualifier.
 _ORNAMENT = pattern(
-    r"(?::[a-z_]+:|[\W_]|\d[\d.]*+[a-z]?(?![\w-])|(?:[IVX]+|[A-Za-z])[.)] |(?i:section|part) \w{1,2}[:.]"
+    r"(?::[a-z_]+:|</?(?:a|b|img|span)\b[^<>]*>|[\W_\u2139\u2460-\u24ff\u2776-\u2793]|"
+    r"\d[\d.]*+[a-z]?(?![\w-])|(?:[IVX]+|[A-Za-z])[.)] |(?i:section|part) \w{1,2}[:.]"
     r"(?= \w+(?: \w+){0,2}$))*+"
 )
 _QUALIFIER = pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{#[^{}]*\}")

@@ -11,6 +11,11 @@ _CAUSES = (
         "a Markdown code fence stands in the YAML",
         "remove the fence lines, or save it as .md",
     ),
+    (
+        r"^\s*(\*\*|[A-Z][^:]*[.!?]\s*$)",
+        "this line is prose, with no key",
+        "put it under a key, or save the file as .md",
+    ),
     (r"^ *\t", "a tab is used as indentation", "indent with spaces"),
     (r":\s+>=", "an unquoted >= opens a block of text", 'quote it: ">="'),
     (r"^\s*[-\s]*([\w -]{1,40}:\s+)?[`@%]", "a value starts with a reserved character", "quote the value"),
@@ -19,7 +24,9 @@ _CAUSES = (
 
 
 def explain_fault(error: Exception, source: Source, region: Span) -> SyntaxFault:
-    problem = getattr(error, "problem", None) or getattr(error, "reason", None) or str(error)
+    problem = (
+        getattr(error, "problem", None) or getattr(error, "reason", None) or "an escape or a directive is not valid"
+    )
     mark = getattr(error, "problem_mark", None)
     offset = region.start + (mark.index if mark else getattr(error, "position", 0))
     opened = getattr(error, "context_mark", None)

@@ -1,6 +1,7 @@
 """YAML text to nodes, by way of ruamel.yaml's events, within the limits on depth and aliases."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from brieflint.document.node import Entry, Node, Shape, SyntaxFault, key_name
@@ -46,9 +47,6 @@ class YamlParser:
 
     def parse(self, text: str, base: int = 0) -> list[YamlDocument]:
         """The documents of `text`, which stands at offset `base` of the source."""
-        from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
-        from ruamel.yaml.loader import BaseLoader
-
         self._region = Span(base, base + len(text))
         self._hides = any(character in text for character in _NOT_LINE_ENDS)
         if self._hides:
@@ -58,20 +56,20 @@ class YamlParser:
         # The C parser is 25 times as fast, but refuses some valid YAML 1.2, such as `[http://x/y]`. So only the
         # pure one may declare a text broken.
         aliased, scalars = self._aliased, len(self.scalars)
-        documents = self._documents(CParser, text)
+        documents = self._documents(_c_events, text)
         if documents and documents[-1].root is None:
             self._aliased = aliased
             del self.scalars[scalars:]
-            documents = self._documents(BaseLoader, text)
+            documents = self._documents(_pure_events, text)
         return [found for found in documents if found.root is None or not _is_blank(found.root)]
 
-    def _documents(self, parser: Callable[[str], Any], text: str) -> list[YamlDocument]:
+    def _documents(self, events: Callable[[str], Callable[[], Any]], text: str) -> list[YamlDocument]:
         from ruamel.yaml.error import YAMLError
 
         documents: list[YamlDocument] = []
         start = self._region.start
         try:
-            self._next_event = parser(text).get_event
+            self._next_event = events(text)
             while (event := self._next_event()) is not None:
                 if type(event).__name__ == "DocumentStartEvent":
                     documents.append(self._document(start))
@@ -173,7 +171,10 @@ class YamlParser:
                 end = start + 1
         span = Span(start, end)
         self.scalars.append(span)
-        value = text if style or (event.ctag is not None and str(event.tag).endswith(":str")) else _resolve(text)
+        tag = "" if event.ctag is None else str(event.tag)
+        if tag.startswith("!") and not style:  # `!=` and `!important` are tags to YAML, and text to their author
+            text = " ".join(self._source.text[start:end].split())
+        value = text if style or tag.endswith(":str") else _resolve(text)
         return Node(Shape.SCALAR, span, value, "" if value is None else text, style)
 
     def _check_depth(self, span: Span, depth: int) -> None:
@@ -182,6 +183,19 @@ class YamlParser:
 
     def _over_limit(self, span: Span, message: str) -> BrieflintError:
         return BrieflintError(f"{self._source.name}:{self._source.position(span.start)[0]}: {message}")
+
+
+def _c_events(text: str) -> Callable[[], Any]:
+    from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
+
+    next_event: Callable[[], Any] = CParser(text).get_event
+    return next_event
+
+
+def _pure_events(text: str) -> Callable[[], Any]:
+    from ruamel.yaml import YAML
+
+    return partial(next, YAML(typ="safe", pure=True).parse(text), None)
 
 
 def _is_blank(root: Node) -> bool:

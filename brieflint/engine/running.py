@@ -127,6 +127,8 @@ def _suppress(raised: list[Raised], file: File) -> tuple[list[Raised], set[tuple
 
 
 def _idle(file: File, used: set[tuple[str, int | None]], settings: Settings) -> tuple[IdleSuppression, ...]:
+    if any(document.kind is None and document.faults for document in file.documents):
+        return ()  # the rules have not seen what does not parse
     known = tuple(settings.registry.rules)
     # Of a rule that did not run, or did not load, nothing can be said.
     judged = {active.rule.name for active in settings.rules if not active.rule.runs_last}
