@@ -1,6 +1,7 @@
 """What only some briefs must say: a team's bolt-ons, and the standard's checklist."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from brieflint import (
     Block,
@@ -23,6 +24,7 @@ from .filled import written
 
 _DISPATCH = [Kind.DISPATCH]
 _FIELD = pattern(r"`([A-Za-z_][\w.\[\]]{0,60})`|\b([a-z]++(?:[._][a-z]++)++)\b")
+_ONLY_WORDS = pattern(r"[^\W_]++(?:[ '_-][^\W_]++)*+")
 _STATUS_GOAL = "## Goal\nThe banner shows an outage based on the response's `indicator` and `impact` fields.\n"
 _IN_SHELL = "## Output format\nA settings page, shown in the workspace shell's iframe.\n\n## Done when\n"
 
@@ -62,11 +64,13 @@ def missing_bolt_on(brief: Document) -> Iterator[Problem]:
             yield Problem(section.span if section else brief.start, message, hint, bolt_on.name)
 
 
-def _mentions(blocks: Iterable[Block], terms: Iterable[str]) -> bool:
-    phrases = Phrases(f"{' '.join(words(term))}+" for term in terms if words(term))
-    symbols = [term for term in terms if not words(term)]
+def _mentions(blocks: Iterable[Block], terms: Sequence[str]) -> bool:
+    """Words match in any inflection. A term with punctuation, such as `.env` or `C++`, matches as written."""
+    literal = [term for term in terms if not _ONLY_WORDS.fullmatch(term)]
+    phrases = Phrases(f"{' '.join(words(term))}+" for term in terms if term not in literal)
+    exact = [pattern(rf"(?i)(?<![\w-]){re.escape(term)}(?!\w)") for term in literal]
     return any(
-        phrases.found_in(words(block.text)) or any(symbol in block.text for symbol in symbols) for block in blocks
+        phrases.found_in(words(block.text)) or any(term.search(block.text) for term in exact) for block in blocks
     )
 
 

@@ -1,6 +1,7 @@
 """Each section of a dispatch brief does its job."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from brieflint import (
     BlockKind,
@@ -42,7 +43,7 @@ def goal_not_outcome(brief: Document) -> Iterator[Problem]:
     said = said[max((last for first, last in CUES["leads-to-an-order"].places(said[:6]) if first == 0), default=0) :]
     if not CUES["activities"].opens(said):
         return
-    has_purpose = any(word == "to" and after in CUES["purposes"] for word, after in zip(said, said[1:], strict=False))
+    has_purpose = any(word == "to" and after in CUES["purposes"] for word, after in pairwise(said))
     # "Build times drop…" opens with a noun that only looks like an order.
     is_statement = len(said) > 2 and said[1] not in CUES["opens-an-object"] and CUES["states"].found_in(said[2:4])
     if not (

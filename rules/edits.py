@@ -4,6 +4,9 @@ from collections import Counter
 
 from brieflint import Document, Edit, Part, Section, SectionSpec, Span, Style, pattern, words
 
+from .cues import CUES
+
+_WRAPPER = pattern(r"<(/?)(?:details|div|section|blockquote)\b")
 _SEPARATOR = pattern(r"(?:-{3,}|\*{3,}|_{3,})")
 _DEEPEST = 6
 
@@ -22,7 +25,10 @@ def use_own_heading(brief: Document, section: Section) -> list[Edit]:
     part, spec = section.parts[0], brief.contract.sections[section.role]
     if len(section.parts) > 1 or len(part.roles) > 1 or part.style is not Style.HEADING or spec.is_label:
         return []
-    if part.synonym:
+    if _directs(spec.heading):  # a team's "Do NOT" would forbid what stood under "Constraints"
+        return []
+    is_linked_to = f"(#{'-'.join(words(part.name))})" in brief.source.text
+    if part.synonym and not is_linked_to and not _directs(brief.source.text[slice(*part.synonym)]):
         return [Edit(part.synonym, spec.heading)]
     headings = [other for other in brief.parts if other.level and part.extent.holds(other.span)]
     if any(other.level == _DEEPEST for other in headings):
@@ -35,23 +41,29 @@ def _demote(brief: Document, heading: Part, lead: str) -> Edit:
     source, (start, end) = brief.source, heading.span
     if source.plain[start] == "#":
         return Edit(Span(start, start), f"{lead}#")
-    underline = source.line_span(source.position(start)[0] + 1)
-    return Edit(Span(start, underline.end), f"{lead}{'#' * (heading.level + 1)} {source.text[start:end]}")
+    return Edit(
+        Span(start, _heading_end(brief, heading)), f"{lead}{'#' * (heading.level + 1)} {source.text[start:end]}"
+    )
 
 
 def reorder(brief: Document, found: list[Part], wanted: list[Part]) -> list[Edit]:
-    """Swap whole sections between their places. What lies between them stays where it is."""
+    """Swap whole sections between their places. A section of the author's own moves with the one before it."""
     first = found[0]
     if any((part.style, part.level, part.depth) != (Style.HEADING, first.level, first.depth) for part in found):
         return []
-    places = {part.span: _with_its_comments(brief, part) for part in found}
+    ends = [*(part.span.start for part in found[1:]), found[-1].extent.end]
+    places = {
+        part.span: Span(_comments_above(brief, part.span.start), _content_end(brief, Span(part.span.start, end)))
+        for part, end in zip(found, ends, strict=True)
+    }
+    is_interrupted = any(
+        0 < other.level < first.level and first.span < other.span < found[-1].span for other in brief.parts
+    )
+    closings = ([bool(slash) for slash in _WRAPPER.findall(brief.source.plain, *place)] for place in places.values())
+    if is_interrupted or any(closes.count(True) != closes.count(False) for closes in closings):
+        return []
     pairs = ((places[here.span], places[there.span]) for here, there in zip(found, wanted, strict=True))
     return [Edit(place, brief.source.text[moved.start : moved.end]) for place, moved in pairs if place != moved]
-
-
-def _with_its_comments(brief: Document, part: Part) -> Span:
-    start = _comments_above(brief, part.span.start)
-    return Span(start, _content_end(brief, part.extent))
 
 
 def _comments_above(brief: Document, heading_start: int) -> int:
@@ -84,13 +96,23 @@ def _content_end(brief: Document, extent: Span) -> int:
     return source.line_at(extent.start + len(body)).end
 
 
-def append_paragraph(brief: Document, part: Part, paragraph: str) -> list[Edit]:
-    """Add to a section's own text, ahead of its sub-headings, whose meaning the words must not take on."""
-    if part.style is not Style.HEADING or not part.own:
+def prepend_paragraphs(brief: Document, part: Part, paragraphs: list[str]) -> list[Edit]:
+    """Add directly under the heading, where no "Do not:" above can turn the words around."""
+    if part.style is not Style.HEADING or not part.own or _directs(part.name):
         return []
-    inner = (other.span.start for other in brief.parts if other.level and other.span.start > part.span.start)
-    end = _content_end(brief, Span(part.span.start, min(next(inner, part.extent.end), part.extent.end)))
-    return [Edit(Span(end, end), _set_apart(brief, end, paragraph))]
+    end = _heading_end(brief, part)
+    return [Edit(Span(end, end), _set_apart(brief, end, (brief.source.newline * 2).join(paragraphs)))]
+
+
+def _heading_end(brief: Document, heading: Part) -> int:
+    """The end of its line, or of its underline."""
+    source = brief.source
+    line, _ = source.position(heading.span.start)
+    return source.line_span(line + (source.plain[heading.span.start] != "#")).end
+
+
+def _directs(heading: str) -> bool:
+    return CUES["directs"].found_in(words(heading))
 
 
 def add_section(brief: Document, spec: SectionSpec, paragraph: str) -> list[Edit]:

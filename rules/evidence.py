@@ -6,15 +6,17 @@ from .cues import CUES
 
 # A number that only points somewhere: "step 2", "#41", "FR-003", "v2", a date.
 _REFERENCE = pattern(
-    r"(?i)\b(?:steps?|phases?|tasks?|sections?|parts?|issues?|tickets?|items?|pr|fig(?:ure)?|table|sprint|week|day|wave"
-    r"|milestone|version|chapter|rule|option|stage|round|tier|req(?:uirement)?s?|ac|python|node|java|react)"
+    r"(?i)\b(?:steps?|phases?|tasks?|sections?|parts?|issues?|bugs?|tickets?|items?|pr|fig(?:ure)?|table"
+    r"|sprint|week|day|wave|milestone|version|chapter|rule|option|stage|round|tier"
+    r"|req(?:uirement)?s?|ac|python|node|java|react)"
     r":? #?\d[\d.]*+|[#§] ?\d++|\d{4}-\d\d-\d\d|\b[a-z]++[-_]?\d[\w.]*+|^\W*+\d++[.)] "
 )
 _COUNT_WORDS = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|fifty|hundred|zero|half an?)\b"
 _NUMBER = rf"(?:(?<![\d,.])\d[\d,.]*+|\b{_COUNT_WORDS})"
 _ANY_NUMBER = pattern(rf"(?i)\d|\b(?!one\b){_COUNT_WORDS}")
 _DURATION = pattern(
-    rf"(?i)(?:{_NUMBER}|(?:within|under|than) an?)[ -]?(?:k|m)? ?(?:[mµun]?s|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?"
+    rf"(?i)(?:{_NUMBER}|(?:within|under|than) an?)[ -]?(?:k|m)? ?"
+    r"(?:[mµun]?s|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?"
     r"|days?|fps|hz|[rqt]ps|frames?|\w{1,12}(?:/| per | an? )(?:s|sec|second|min|minute|hour))\b|\bO\([^()]{1,20}\)"
 )
 _LIMIT = pattern(

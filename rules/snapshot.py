@@ -60,7 +60,14 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
                 "observed-by",
             )
         elif not is_slot and _admits_inference(observer.text):
-            yield Problem(observer.span, f"{subject} was inferred, not observed", _TO_GAPS, "observed-by")
+            yield Problem(
+                observer.span,
+                f'{subject} was not observed: it is "{excerpt(observer.text, 30)}"',
+                _TO_GAPS,
+                "observed-by",
+            )
+        elif words(claim.text) in (("unknown",), ("unclear",), ("not", "known"), ("n", "a")):
+            yield Problem(claim.span, "the claim states no fact", _TO_GAPS, "claim")
         elif hedge := _hedge(text_of(snapshot, claim)):
             yield Problem(
                 claim.span,

@@ -187,7 +187,7 @@ def specify_record(document: Document) -> Iterator[Problem]:
     for span, record in _records(document):
         if not _RECORD.fullmatch(record.strip("`*_\"' \n")) and not holds_slot(document, span):
             quote = "" if document.is_markdown else '"'
-            hint = f"write {quote}applied (trigger: …){quote} or {quote}skipped (reason: …){quote}, as `gate specify` prints it"
+            hint = f"write {quote}applied (trigger: …){quote} or {quote}skipped (reason: …){quote}"
             yield Problem(span, "the Specify record gives no trigger or reason", hint, "specify")
 
 

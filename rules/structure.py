@@ -146,7 +146,9 @@ def section_name(brief: Document) -> Iterator[Problem]:
         else:
             hint = f'put {"it" if len(section.parts) == 1 else "it and its like"} under "{heading}"'
         message = f'"{excerpt(part.name, 40)}" stands in for the contract\'s heading "{spec.heading}"'
-        if words(part.name) == words(spec.heading):
+        if len(part.roles) > 1:
+            message = f'"{excerpt(part.name, 40)}" also serves as {_name(spec)}, which has no heading of its own'
+        elif words(part.name) == words(spec.heading):
             message = f'"{spec.heading}" is a label here, and the contract asks for a heading'
         yield Problem(part.span, message, hint, role, fix=edits.use_own_heading(brief, section))
 

@@ -36,9 +36,10 @@ def worktree_bolt_on(brief: Document) -> Iterator[Problem]:
     if not boundaries:
         return
     inferred = brief.facts.isolation_inferred
-    for field, name, states_it in _CLAUSES:
-        if find_clause(boundaries.blocks, states_it):
-            continue
+    lacking = [clause for clause in _CLAUSES if not find_clause(boundaries.blocks, clause[2])]
+    wording = [WORKTREE_CLAUSES[field] for field, _, _ in lacking]
+    fix = [] if inferred else edits.prepend_paragraphs(brief, boundaries.main, wording)
+    for field, name, states_it in lacking:
         message = f"Boundaries lacks the worktree's {name}"
         hint = f'add "{WORKTREE_CLAUSES[field]}"'
         if elsewhere := find_clause(brief.blocks, states_it):
@@ -49,5 +50,4 @@ def worktree_bolt_on(brief: Document) -> Iterator[Problem]:
             hint = f"move the clause from line {line} into Boundaries"
         if inferred:
             message += " (the text suggests that the worker runs in a worktree)"
-        fix = [] if inferred else edits.append_paragraph(brief, boundaries.main, WORKTREE_CLAUSES[field])
         yield Problem(boundaries.span, message, hint, field, fix=fix, severity=Severity.WARNING if inferred else None)

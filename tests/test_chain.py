@@ -119,3 +119,8 @@ def test_what_inject_writes_passes_until_one_word_changes(cli, check, changes, a
             (found["path"], found["rule"]) for found in check(named).json["findings"] if found["severity"] == "error"
         ]
         assert errors == [(str(written), "context-drift")]
+
+
+def test_a_context_that_no_longer_parses_fails_its_briefs_check(check):
+    write("scout.yaml", context() + "  goal: [\n")
+    assert check(write("b.yaml", specified())).rules == ["syntax-error"]

@@ -100,9 +100,19 @@ def test_a_teams_own_contract():
 
 
 def test_a_bolt_on_needs_all_its_terms():
-    bolt_on = 'name = "m", when-mentions = ["migration"], section = "boundaries", requires = ["backup", "dry run"], hint = "Back up"'
-    config = write("brieflint.toml", f"contract.bolt-ons = [{{ {bolt_on} }}]")
+    bolt_on = 'name = "m", when-mentions = ["migration"], section = "boundaries", requires = ["backup", "dry run"]'
+    config = write("brieflint.toml", f"contract.bolt-ons = [{{ {bolt_on}, hint = 'Back up' }}]")
     assert found(brief(), config=config) == []
     [finding] = lint_text(brief(context="Two migrations.", boundaries="Only after a backup."), config=config)
     assert (finding.rule, finding.field, finding.hint) == ("missing-bolt-on", "m", "Back up")
     assert found(brief(context="Two migrations.", boundaries="Only after backups and a dry-run."), config=config) == []
+
+
+def test_a_bolt_on_term_with_punctuation_matches_as_written():
+    config = write(
+        "brieflint.toml", 'contract.bolt-ons = [{ name = "e", section = "boundaries", requires = [".env"] }]'
+    )
+    assert found(brief(boundaries="Never read `.env`."), config=config) == []
+    assert found(brief(boundaries="Never change the env."), config=config) == [
+        ("missing-bolt-on", "e", "## Boundaries")
+    ]

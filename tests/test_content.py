@@ -142,7 +142,8 @@ def test_slots_in_the_output_format_are_the_workers_to_fill():
 
 def test_broken_path():
     write("docs/orders.md", "x")
-    context = "Read `docs/order.md`, docs/orders.md:4, `docs/*.md`, https://a.b/docs/c.md and `vendor/x.py`. Create `docs/new.md`."
+    context = "Read `docs/order.md`, docs/orders.md:4, `docs/*.md`, https://a.b/docs/c.md and `lib/x.py`."
+    context += " Create `docs/new.md`."
     [finding] = lint_paths([write("briefs/a.md", brief(context=context))])
     assert (finding.rule, finding.column, finding.end_column) == ("broken-path", 7, 20)
     assert finding.hint == "did you mean docs/orders.md?"

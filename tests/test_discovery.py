@@ -75,3 +75,15 @@ def test_the_pre_commit_hooks_match_the_default_include():
     # Without `verbose`, pre-commit hides the warnings of a hook that passes.
     assert all(hook["files"] == DEFAULT_INCLUDE and hook["verbose"] and hook["require_serial"] for hook in hooks)
     assert not re.search(DEFAULT_INCLUDE, "README.md")
+
+
+def test_a_config_inside_the_briefs_folder_hides_no_brief(check):
+    write("briefs/brieflint.toml", "")
+    write("briefs/a.md", brief())
+    assert check("briefs").paths == check().paths == ["briefs/a.md"]
+
+
+def test_an_excluded_folder_passes_only_when_exclusion_is_forced(cli):
+    write("brieflint.toml", 'exclude = ["old/**"]')
+    write("old/a.md", "x")
+    assert (cli("check", "old").code, cli("check", "old", "--force-exclude").code) == (2, 0)

@@ -159,3 +159,27 @@ def test_a_fix_loses_no_content_adds_no_error_and_settles(fixed, parts, gap, new
     assert after.startswith("\ufeff") == bom
     assert set(re.findall(r"\r\n|\r|\n", after)) == {newline}
     assert fixed(after) == after
+
+
+def test_nothing_moves_under_a_team_heading_that_would_turn_it_around(fixed):
+    write("brieflint.toml", 'contract.sections = [{ role = "boundaries", heading = "Do NOT" }]')
+    assert fixed(brief()) == brief()
+    isolated = brief("isolation: worktree", headings={"boundaries": "## Do NOT"})
+    assert fixed(isolated) == isolated
+
+
+def test_a_heading_that_directs_or_is_linked_to_is_kept(fixed):
+    write("brieflint.toml", 'contract.sections = [{ role = "undo", heading = "Rollback", aliases = ["Do not undo"] }]')
+    text = brief(headings=SYNONYMS | {"escalation": "## Stop conditions"}, tools="See [it](#objective).")
+    after = fixed(f"{text}\n## Do not undo\n\n- The migration\n")
+    assert re.findall("### (.*)", after) == ["Objective", "Stop conditions", "Do not undo"]
+
+
+def test_sections_are_not_moved_out_of_a_wrapper(fixed):
+    text = brief(order=list(reversed(HEADINGS)), output="`a.md`\n\n<details>", boundaries="Only a.\n\n</details>")
+    assert fixed(text) == text
+
+
+def test_a_fix_that_was_declined_is_no_longer_offered(check):
+    [finding] = check("--fix", write("a.md", brief(escalation=None) + "\n```\nopen\n")).json["findings"]
+    assert not finding["fixable"]

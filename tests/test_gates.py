@@ -146,3 +146,8 @@ def test_a_file_of_the_wrong_kind(cli, arguments):
     result = cli("gate", *arguments)
     assert result.code == 2
     assert "is of kind" in result.err
+
+
+def test_accept_refuses_a_mistyped_comparator(cli):
+    write("spec.yaml", as_yaml("AcceptSpec", {"criteria": [{"name": "a", "threshold": 0.1, "comparater": "<="}]}))
+    assert cli("gate", "accept", "spec.yaml", "-", stdin="a: 0.9")[:2] == (2, "")

@@ -125,3 +125,25 @@ def test_limits_are_exit_2_and_the_other_files_are_still_checked(check, name, co
 
 def test_yaml_at_the_depth_limit_is_read(check):
     assert check(write("a.yaml", "goal: " + "[" * 99 + "x" + "]" * 99)).code == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["%YAML 1.3\n---\na: 1", "%YAML 2.0\n---\na: 1", 'a: "\\UFFFFFFFF"', "SNAPSHOT:\ngaps: []"]
+)
+def test_yaml_that_trips_the_parser_is_a_syntax_error(text):
+    assert "syntax-error" in [finding.rule for finding in lint_text(text, "a.yaml")]
+
+
+def test_text_that_yaml_takes_for_a_tag_stays_text():
+    text = "criteria:\n  - name: a\n    comparator: !=\n    threshold: 0.5\n    hint: b\n"
+    assert found(text, "a.yaml") == [("invalid-field", "comparator", "!=")]
+
+
+def test_prose_indented_under_a_heading_is_read_and_a_command_is_not():
+    assert spans("vague-term", "## Done when\n\n    - It is fast.\n\n## Output\n\n    make clean output\n") == ["fast"]
+    assert spans("placeholder", "## Goal\n    <one sentence>\n") == ["<one sentence>"]
+
+
+def test_a_mistyped_fact_is_reported_and_another_tools_value_is_not():
+    assert found(brief("dispatch: inline\nisolation: worktre")) == [("invalid-field", "isolation", "worktre")]
+    assert found(brief("dispatch: inline\nisolation: container")) == []

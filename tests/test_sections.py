@@ -60,7 +60,8 @@ def test_another_name_fills_the_role(role, label):
 
 
 def test_tags_fill_roles_and_hide_nothing():
-    text = "<objective>\n    The page is fast.\n</objective>\n<success_criteria>\n    - a\n\n    - It is clean.\n</success_criteria>"
+    text = "<objective>\n    The page is fast.\n</objective>\n"
+    text += "<success_criteria>\n    - a\n\n    - It is clean.\n</success_criteria>"
     assert spans("section-name", text) == ["<objective>", "<success_criteria>"]
     assert spans("vague-term", text) == ["fast", "clean"]
     assert spans("placeholder", text) == []

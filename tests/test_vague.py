@@ -38,6 +38,9 @@ def test_each_class(criterion, term, category):
         ("It fails robustly and ROBUST checks run.", ["robustly", "ROBUST"]),
         ("It is blazing-fast.", ["fast"]),
         ("Keep it short.", ["short"]),
+        ("It must be secure and respond in under 200 ms.", ["secure"]),
+        ("Keep `src/a.py` clean.", ["clean"]),
+        ("It uses the latest version.", ["latest"]),
     ],
 )
 def test_a_term_survives_its_surroundings(criterion, terms):
@@ -63,6 +66,8 @@ def test_a_term_survives_its_surroundings(criterion, terms):
         "It uploads to Amazon Simple Storage.",
         "Pick a reasonable name; that is your call.",
         "The short name is shown.",
+        "It returns the latest order, twice as fast as main.",
+        "It follows the best practices in `STYLE.md`.",
         "A graceful shutdown drains the queue.",
     ],
 )

@@ -83,6 +83,7 @@ def test_missing_boundaries_is_one_finding_whose_hint_has_the_clauses():
     ("sentence", "outcome"),
     [
         ('This runs with `isolation: "worktree"`.', {("error", True)}),
+        ('To avoid conflicts, you run with `isolation: "worktree"`.', {("error", True)}),
         ("You are running in your own git worktree.", {("warning", False)}),
         ("A fresh worktree has been created for you.", {("warning", False)}),
         ('Do not use `isolation: "worktree"` here.', set()),

@@ -1,6 +1,5 @@
 """Commands that describe: `rules`, `explain`, `parse` and `schema`."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -63,7 +62,7 @@ def parse(
     no_config: options.NoConfigOption = False,
 ) -> None:
     """Show a file as brieflint understands it: kind, facts, parts and their roles."""
-    source = Source.from_stream(sys.stdin.buffer, "<stdin>") if file == "-" else Source.read(file)
+    source = Source.read_argument(file)
     parsed = Linter(Request(kind=kind, config=config, no_config=no_config)).read(source)
     is_json = output_format is options.PlainFormat.JSON
     streams.write([to_json(structure(parsed), indent=2) + "\n" if is_json else structure_text(parsed)])

@@ -9,6 +9,7 @@ from typer import Option
 
 from brieflint.config.settings import Bar
 from brieflint.document.model import Kind
+from brieflint.errors import BrieflintError
 
 
 class Isolation(StrEnum):
@@ -40,4 +41,7 @@ PlainFormatOption = Annotated[PlainFormat, Option("--format", help="How to print
 
 
 def rule_names(values: Iterable[str] | None) -> tuple[str, ...]:
-    return tuple(name for value in values or () for name in value.replace(",", " ").split())
+    names = tuple(name for value in values or () for name in value.replace(",", " ").split())
+    if values and not names:
+        raise BrieflintError("--select and --ignore need the name of a rule")
+    return names

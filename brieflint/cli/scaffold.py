@@ -27,6 +27,7 @@ def new(
     """Write a skeleton to fill in, for the contract in force."""
     if kind is Kind.CONTEXT:
         raise BrieflintError("a context is copied from its brief, not written: use `brieflint inject`")
+    path = None if path == Path("-") else path
     if path and path.suffix.lower() == ".json":
         raise BrieflintError(f"{path}: skeletons are Markdown or YAML; name it .md or .yaml")
     source = Source("", str(path), path)
@@ -49,8 +50,8 @@ def init(
     adoption = adopt(folder)
     lines = ["Wrote brieflint.toml" + (f", from {adoption.briefs} brief(s) in {folder}." if folder else ".")]
     lines += [f"  {role}: {heading}" for role, heading in adoption.headings.items()]
-    if adoption.lacking:
-        lines.append(f"These briefs lack: {', '.join(adoption.lacking)}. The contract still requires them.")
+    if lacking := [f"{role} ({count})" for role, count in adoption.lacking.items() if count]:
+        lines.append(f"These briefs lack: {', '.join(lacking)}. The contract still requires every role.")
     lines += [f"Not read: {failure}" for failure in adoption.failures]
     if folder:
         lines += ["", "To accept today's findings and stay strict for new work:"]

@@ -61,7 +61,7 @@ def _role(name: str, standard: Contract) -> str:
 def _known_role(name: str, roles: list[str], standard: Contract, key: str) -> str:
     role = _role(name, standard)
     if role not in roles:
-        raise BrieflintError(f'{key}: "{name}" is no other role of the contract{did_you_mean(name, roles)}')
+        raise BrieflintError(f'{key}: "{name}" is not among the roles here{did_you_mean(name, roles)}')
     return role
 
 
@@ -79,7 +79,7 @@ def _section(role: str, entry: dict[str, Any], built_in: SectionSpec | None, key
     if not spelling(heading) or "\n" in heading:
         suggestion = "" if built_in else " for a new role"
         raise BrieflintError(f"{key}.heading: give a heading of one line{suggestion}")
-    base = built_in or SectionSpec(role, heading, f"what this brief's {heading.strip('*:<>').lower()} is")
+    base = built_in or SectionSpec(role, heading, f"what the worker must know about: {heading.strip('*:<>').lower()}")
     synonyms = [*base.synonyms, *map(spelling, entry.get("aliases", ()))]
     if heading != base.heading:
         synonyms += map(spelling, filter(None, (base.heading, base.short_heading)))

@@ -103,7 +103,8 @@ def validate(value: Any, schema: Schema, key: str = "") -> None:
         choices = ", ".join(schema["enum"])
         raise BrieflintError(f'{key}: "{value}" is not one of {choices}{did_you_mean(value, schema["enum"])}')
     if "pattern" in schema and not re.search(schema["pattern"], value):
-        raise BrieflintError(f'{key}: "{value}" is not valid. {schema.get("description", "It is blank.")}')
+        cause = f'"{value}" is not valid. {schema.get("description", "")}' if value.strip() else "must not be blank"
+        raise BrieflintError(f"{key}: {cause}")
     if "minimum" in schema and value < schema["minimum"]:
         raise BrieflintError(f"{key}: must be {schema['minimum']} or more")
     if "minItems" in schema and not value:
@@ -121,7 +122,8 @@ def _validate_table(table: dict[str, Any], schema: Schema, key: str) -> None:
         inner = known.get(name, schema["additionalProperties"])
         if not inner:
             what = "rule" if key == "rules" else "key"
-            raise BrieflintError(f'unknown {what} "{inner_key}"{did_you_mean(name, known)}')
+            elsewhere = "; a rule's settings go under [rules]" if "-" in name and not key else ""
+            raise BrieflintError(f'unknown {what} "{inner_key}"{did_you_mean(name, known) or elsewhere}')
         validate(value, inner, inner_key)
     for name in schema.get("required", ()):
         if name not in table:

@@ -24,7 +24,10 @@ class Selection:
 
     def includes(self, absolute: str) -> bool:
         path = self._relative(absolute)
-        return bool(_DEFAULT_INCLUDE.search(path)) if self._include is None else self._is_included(path)
+        if self._include is not None:
+            return self._is_included(path)
+        # The config may itself lie in the folder of briefs.
+        return bool(_DEFAULT_INCLUDE.search(path)) or self._root.lower().endswith(f"{os.sep}briefs{os.sep}")
 
     def excludes(self, absolute: str) -> bool:
         path = self._relative(absolute)

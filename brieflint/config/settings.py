@@ -73,6 +73,8 @@ class SettingsFinder:
     """Gives each folder its settings, reading each config once."""
 
     def __init__(self, request: Request) -> None:
+        if request.config and request.no_config:
+            raise BrieflintError("--config and --no-config do not go together")
         self._request = request
         self._configs: dict[str, tuple[Path, Table] | None] = {}
         self._by_folder: dict[str, Settings] = {}
@@ -123,10 +125,13 @@ def _build(request: Request, root: Path | None, path: Path | None, table: Table)
     active = (
         _activate(found, table.get("rules", {}).get(found.name, {}), request) for found in registry.rules.values()
     )
+    rules = tuple(filter(None, active))
+    if not rules and not registry.failures:
+        raise BrieflintError("every rule is ignored or off, so there is nothing to check")
     return Settings(
         root,
         registry,
-        tuple(filter(None, active)),
+        rules,
         contract,
         request.bar or Bar(table.get("bar", "normal")),
         Selection(root, table.get("include"), table.get("exclude", ())),

@@ -26,9 +26,9 @@ _PRE_COMMIT_ENTRY = """\
 _LABEL_FORMS = {Style.BOLD: "**{}:**", Style.PLAIN: "{}:", Style.ITEM: "{}:", Style.TAG: "<{}>"}
 
 
-def usual_headings(briefs: Sequence[Document], contract: Contract) -> dict[str, str | None]:
-    """For each role, the heading under which most of the briefs fill it; None where none of them does."""
-    usual: dict[str, str | None] = {}
+def usual_headings(briefs: Sequence[Document], contract: Contract) -> dict[str, str]:
+    """For each role, the heading under which most of the briefs fill it."""
+    usual: dict[str, str] = {}
     for role, section in contract.sections.items():
         files: Counter[str] = Counter()
         forms: dict[str, list[str]] = {}
@@ -39,13 +39,21 @@ def usual_headings(briefs: Sequence[Document], contract: Contract) -> dict[str, 
             for name in sorted(names):
                 forms.setdefault(spelling(name), []).append(name)
         if not files:
-            usual[role] = section.heading if any(role in brief.sections for brief in briefs) else None
+            usual[role] = section.heading
             continue
-        best = max(files, key=lambda name: (files[name], name == spelling(section.heading)))
+        # Of headings that are as common, take the one that says least: "Scope" fits more briefs than "Do not".
+        best = max(
+            files, key=lambda name: (files[name], name == spelling(section.heading), *_neutrality(name, contract))
+        )
         # A heading that one brief among many uses is that brief's own wording.
         is_usual = files[best] > 1 or len(briefs) <= 2 or contract.vocabulary.meaning(best).synonym
         usual[role] = Counter(forms[best]).most_common(1)[0][0] if is_usual else section.heading
     return usual
+
+
+def _neutrality(name: str, contract: Contract) -> tuple[bool, bool, bool]:
+    meaning = contract.vocabulary.meaning(name)
+    return bool(meaning.synonym), bool(meaning.topics), {"not", "dont", "non", "out", "never"}.isdisjoint(name.split())
 
 
 def _heading(part: Part, contract: Contract) -> str:

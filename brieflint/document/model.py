@@ -149,6 +149,7 @@ class IdleSuppression(NamedTuple):
 
 
 NO_DATA = Node(Shape.MAPPING, Span(0, 0))
+NO_FACTS = Facts()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -165,7 +166,7 @@ class Document:
     """The mapping that holds the fields: the value of the root key, where there is one."""
     blocks: tuple[Block, ...] = ()
     parts: tuple[Part, ...] = ()
-    facts: Facts = Facts()
+    facts: Facts = NO_FACTS
     faults: tuple[SyntaxFault, ...] = ()
     project_root: Path | None = None
     brief: "Document | None" = None

@@ -8,8 +8,7 @@ from brieflint.document.nesting import Branch
 from brieflint.document.prose import sentences, words
 
 Claims = Iterable[tuple[Branch, str]]
-# A brief with more of the contract's headings than this knows the contract, and has simply left a section out.
-_FEW_OWN_HEADINGS = 3
+_MANY_MISSING = 3
 _SUBSTANCE_WORDS = 5
 
 
@@ -23,13 +22,14 @@ class RoleFiller:
 
     def fill(self) -> None:
         self._by_own_heading()
-        own_headings = len(self._holders)
         self._by_name()
         self._by_fallback()
         self._grant_unfilled(
             (title, role) for title in self._titles if title.label.meaning.synonym for role in title.topics
         )
-        if own_headings <= _FEW_OWN_HEADINGS:
+        # A brief that has nearly every section knows the contract, and has simply left one out. The last one,
+        # the escalation rule, does not count: a fix may add it, and must not thereby take a role away.
+        if sum(role not in self._holders for role in list(self._sections)[:-1]) >= _MANY_MISSING:
             self._by_content()
 
     def _grant(self, claims: Claims, *, own: bool = False) -> None:

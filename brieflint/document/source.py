@@ -1,5 +1,6 @@
 """Source text, and places in it."""
 
+import sys
 from bisect import bisect_right
 from functools import cached_property
 from itertools import accumulate
@@ -49,6 +50,11 @@ class Source:
                 return cls.from_stream(stream, name, path)
         except OSError as error:
             raise BrieflintError(f"{name}: {error.strerror}") from error
+
+    @classmethod
+    def read_argument(cls, name: str) -> "Source":
+        """A file, or standard input for `-`."""
+        return cls.from_stream(sys.stdin.buffer, "<stdin>") if name == "-" else cls.read(name)
 
     @classmethod
     def from_stream(cls, stream: BinaryIO, name: str, path: Path | None = None) -> "Source":

@@ -19,8 +19,8 @@ class Adoption(NamedTuple):
     briefs: int
     headings: dict[str, str]
     """The team's own heading for each role that has one."""
-    lacking: list[str]
-    """The roles that none of the briefs fills."""
+    lacking: dict[str, int]
+    """For each role, how many of the briefs do not fill it."""
     failures: list[str]
     pre_commit_entry: str
 
@@ -34,11 +34,9 @@ def adopt(folder: Path | None) -> Adoption:
     briefs, failures = _read_briefs(linter, folder) if folder else ([], [])
     dispatches = [brief for brief in briefs if brief.kind is Kind.DISPATCH]
     usual = usual_headings(dispatches, contract) if dispatches else {}
-    headings = {
-        role: heading for role, heading in usual.items() if heading and heading != contract.sections[role].heading
-    }
+    headings = {role: heading for role, heading in usual.items() if heading != contract.sections[role].heading}
     write_new(Path(CONFIG_NAMES[0]), starter_config(prefix, headings))
-    lacking = [role for role, heading in usual.items() if heading is None]
+    lacking = {role: sum(role not in brief.sections for brief in dispatches) for role in usual}
     return Adoption(len(briefs), headings, lacking, failures, pre_commit_entry(prefix))
 
 

@@ -40,6 +40,7 @@ def run(
         _nothing_to_check(folder, is_named=bool(paths))
         for folder, names in discovery.folders.items()
         if seen.isdisjoint(names)
+        and not (linter.request.force_exclude and paths and folder in discovery.excluded_folders)
     ]
     if stdin:
         results.append(_lint_stdin(linter, stdin))
@@ -68,5 +69,5 @@ def _lint_stdin(linter: Linter, source: Source) -> FileResult:
 
 def _nothing_to_check(folder: str, *, is_named: bool) -> str:
     if is_named and folder != ".":
-        return f"{folder}: no brief to check in this folder"
-    return 'no brief to check here: name a file or folder, or set "include" in brieflint.toml'
+        return f'{folder}: no brief to check in this folder, other than what "exclude" or git ignores'
+    return 'no brief to check here: nothing matches "include"; name a file or folder, or change it in brieflint.toml'

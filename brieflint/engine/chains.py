@@ -86,6 +86,13 @@ class Chains:
         try:
             text = Source.read(path).text
             source = Source(text, os.path.relpath(path), Path(path))
-            return self._read(source).of_kind(kind) if _MARKS[kind].search(text) else []
+            if not _MARKS[kind].search(text):
+                return []
+            file = self._read(source)
+            # A context that no longer parses must not drop out of its brief's check.
+            broken = [
+                found for found in file.documents if found.kind is None and found.faults and not found.is_markdown
+            ]
+            return file.of_kind(kind) + (broken if kind is Kind.CONTEXT else [])
         except BrieflintError:
             return []  # a neighbour that cannot be read is reported when it is itself checked

@@ -30,6 +30,8 @@ class Discovery:
         self.failures: list[str] = []
         self.folders: dict[str, list[str]] = {}
         """The names of the files taken from each folder that was walked."""
+        self.excluded_folders: set[str] = set()
+        """Those of them in which `exclude` matched a file."""
 
     @property
     def targets(self) -> list[Target]:
@@ -70,7 +72,9 @@ class Discovery:
         for absolute in sorted(self._walk(top)):
             try:
                 selection = self._finder.in_folder(os.path.dirname(absolute)).selection
-                is_skipped = selection.excludes(absolute) or (only_included and not selection.includes(absolute))
+                if is_skipped := selection.excludes(absolute):
+                    self.excluded_folders.add(folder)
+                is_skipped = is_skipped or (only_included and not selection.includes(absolute))
             except BrieflintError as error:
                 self.failures.append(str(error))
                 continue

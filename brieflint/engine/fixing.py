@@ -72,5 +72,6 @@ def unified_diff(before: Source, after: Source) -> str:
     from io import StringIO
 
     old, new = (StringIO(source.bom + source.text, newline="\n").readlines() for source in (before, after))
-    lines = diff_lines(old, new, before.name, before.name)
+    name = before.name + "\t" * (" " in before.name)  # `patch` ends a name at a tab, or else at a space
+    lines = diff_lines(old, new, name, name)
     return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)

@@ -86,6 +86,9 @@ class Linter:
         before = outcome.file.source
         outcome, fixed = fix(outcome, self.check)
         after = outcome.file.source
+        # Whatever is left has been tried, and found unsafe.
+        declined = [raised._replace(problem=raised.problem._replace(fix=())) for raised in outcome.raised]
+        outcome = outcome._replace(raised=declined)
         if self.request.diff:
             return outcome, fixed, unified_diff(before, after) if fixed else ""
         if on_disk and fixed and before.path:

@@ -17,7 +17,8 @@ from brieflint.gates.verdict import Verdict, read_checked
 def gate_accept(spec_name: str, result_name: str) -> Verdict:
     # Neither a config nor a comment may let a broken criterion drop out of the verdict.
     spec = read_checked(Linter(Request(no_config=True, suppress=False)), spec_name, (Kind.ACCEPT_SPEC,))
-    for error, *_ in spec.errors:
+    # A mistyped `comparator` would turn a verdict around.
+    for error, *_ in (*spec.errors, *(found for found in spec.diagnostics if found.finding.rule == "unknown-field")):
         raise BrieflintError(f"{spec_name}:{error.line}: the spec has errors: {error.message} [{error.rule}]")
     bar = Bar(key_name(spec.document.field("criterion_bar").text) or Bar.NORMAL)
     scores = _read_scores(result_name)
@@ -56,7 +57,7 @@ def at_bar(criterion: Criterion, bar: Bar) -> Criterion:
 
 
 def _read_scores(name: str) -> dict[str, Decimal]:
-    source = Source.read(name)
+    source = Source.read_argument(name)
     documents = YamlParser(source).parse(source.text)
     for fault in (fault for document in documents for fault in document.faults):
         raise BrieflintError(f"{name}:{source.position(fault.span.start)[0]}: {fault.message}")

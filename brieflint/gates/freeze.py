@@ -16,7 +16,7 @@ def gate_freeze(name: str) -> Verdict:
     snapshot = read_checked(Linter(Request(no_config=True, suppress=False)), name, (Kind.SNAPSHOT,))
     data, source = snapshot.document.data, snapshot.document.source
     if data.get("source-map").is_empty:
-        raise BrieflintError(f'{name}: has no "source-map", so its completeness cannot be judged')
+        raise BrieflintError(f'{name}: has no entries in a "source-map", so its completeness cannot be judged')
     items = sorted(
         (source.position(item.span.start), source.position(item.span.end), index, item)
         for index, item in enumerate(item for entry in data.entries.values() for item in entry.value.items)

@@ -60,13 +60,16 @@ def _copy(node: Node) -> Any:
 
 def write_contexts(brief: Document, agents: list[str], folder: Path) -> list[Path]:
     """Write `folder/<agent>.yaml` for each agent. If any of them is refused, none is written."""
+    if folder.exists() and not folder.is_dir():
+        raise BrieflintError(f"{folder}: is no folder")
     paths = [folder / f"{agent}.yaml" for agent in agents]
     for agent, path in zip(agents, paths, strict=True):
         if not _FILE_NAME.fullmatch(agent):
             raise BrieflintError(f'the agent "{agent}" cannot name a file; use letters, digits, "-" and "_"')
         if os.path.lexists(path) and not _is_ours(path):
             raise BrieflintError(f"{path}: was not written by inject, so it stays; move it or choose another --out")
-    brief_path = os.path.relpath(os.path.realpath(brief.source.name), os.path.realpath(folder)).replace(os.sep, "/")
+    origin = brief.source.path
+    brief_path = os.path.relpath(origin.resolve(), folder.resolve()).replace(os.sep, "/") if origin else None
     for agent, path in zip(agents, paths, strict=True):
         write_atomically(path, MARK + render_context(brief, agent, brief_path))
     return paths

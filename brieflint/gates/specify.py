@@ -11,7 +11,7 @@ from brieflint.errors import BrieflintError
 from brieflint.gates.verdict import Checked, Verdict, read_checked
 
 _NO_SPAWN_RECIPES = ("pack", "proactive", "inline", "lookup", "meta")
-_LOOP_RECIPES = ("converge", "quell", "burnish", "whet", "apex", "summit", "wish")
+_LOOP_RECIPES = ("converge", "quell", "burnish", "whet", "apex", "summit", "wish", "loop", "quality_max")
 _CONFIRMATION_THRESHOLD = 5
 
 
@@ -20,6 +20,8 @@ def gate_specify(
 ) -> Verdict:
     linter = Linter(Request(select=("vague-term",), config=config, no_config=no_config))
     brief = read_checked(linter, name, (Kind.SPECIFIED, Kind.DISPATCH))
+    if not brief.document.sections:
+        raise BrieflintError(f"{name}: has no goal, criteria or other section to judge")
     agents = agents or brief.document.facts.agents
     applies, why = _decide(brief, agents, key_name(recipe), rework=rework)
     # The step is itself a spawn, and must not be the reason to interrupt the user.

@@ -31,7 +31,7 @@ class Checked(NamedTuple):
 
 def read_checked(linter: Linter, name: str, kinds: Sequence[Kind]) -> Checked:
     """The file's one document of the first of `kinds` that it holds, with the findings in that document."""
-    source = Source.read(name)
+    source = Source.read_argument(name)
     file, settings = linter.read(source), linter.settings(source)
     for fault in (fault for document in file.documents for fault in document.faults):
         raise BrieflintError(f"{name}:{source.position(fault.span.start)[0]}: {fault.message}; {fault.hint}")

@@ -35,7 +35,7 @@ def reply(event_bytes: bytes, request: Request) -> str | None:
     if _field(event, "tool_name", str) not in _DISPATCH_TOOLS or event.get("hook_event_name", _EVENT) != _EVENT:
         return None
     call = _field(event, "tool_input", dict)
-    agent = call.get("subagent_type")
+    agent = call.get("subagent_type") or "general-purpose"
     if agent == "fork":  # a fork inherits the whole conversation
         return None
     linter = Linter(request._replace(facts=_facts(call), suppress=False), str(event.get("cwd") or "."))

@@ -102,8 +102,8 @@ class BriefServer(LanguageServer):
     def _edit(self, source: Source, fixed: str) -> types.TextEdit:
         """One edit, from the first line that differs to the last."""
         old = source.text
-        start = source.line_at(len(os.path.commonprefix([old, fixed]))).start
-        same_tail = len(os.path.commonprefix([old[start:][::-1], fixed[start:][::-1]]))
+        start = source.line_at(_common_length(old, fixed)).start
+        same_tail = _common_length(old[start:][::-1], fixed[start:][::-1])
         end = max(len(old) - same_tail, source.line_at(len(old) - same_tail).end)
         end += old[end - 1 : end + 1] == "\r\n"
         return types.TextEdit(self._range(source, Span(start, end)), fixed[start : len(fixed) - (len(old) - end)])
@@ -116,6 +116,11 @@ class BriefServer(LanguageServer):
         before = source.bom * (line == 1) + source.text[offset - column + 1 : offset]
         units = len(before) if before.isascii() else self.workspace.position_codec.client_num_units(before)
         return types.Position(line - 1, units)
+
+
+def _common_length(one: str, other: str) -> int:
+    differences = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differences, min(len(one), len(other)))
 
 
 def serve(request: Request) -> None:
