@@ -25,6 +25,7 @@ from .filled import written
 _DISPATCH = [Kind.DISPATCH]
 _FIELD = pattern(r"`([A-Za-z_][\w.\[\]]{0,60})`|\b([a-z]++(?:[._][a-z]++)++)\b")
 _ONLY_WORDS = pattern(r"[^\W_]++(?:[ '_-][^\W_]++)*+")
+_PASSAGE = 450
 _STATUS_GOAL = "## Goal\nThe banner shows an outage based on the response's `indicator` and `impact` fields.\n"
 _IN_SHELL = "## Output format\nA settings page, shown in the workspace shell's iframe.\n\n## Done when\n"
 
@@ -85,7 +86,12 @@ def effective_value(brief: Document) -> Iterator[Problem]:
     sections = [section for role in ("goal", "context") if (section := written(brief, role))]
     for section in sections:
         for block in section.content:
-            if block.kind is BlockKind.CODE or not CUES["payloads"].found_in(block.words) or not _weighs_fields(block):
+            if (
+                block.kind is BlockKind.CODE
+                or len(block.text) > _PASSAGE
+                or not CUES["payloads"].found_in(block.words)
+                or not _weighs_fields(block)
+            ):
                 continue
             gates = any(CUES["gating"].found_in(other.words) for other in (block, *sections[0].blocks[:3]))
             if gates and not any(CUES["reconciles"].found_in(other.words) for other in brief.blocks):
@@ -102,8 +108,6 @@ def effective_value(brief: Document) -> Iterator[Problem]:
 
 def _weighs_fields(block: Block) -> bool:
     """Whether a short passage sets two fields side by side, or speaks of fields as such."""
-    if len(block.words) > 70:
-        return False
     names = {quoted or bare for quoted, bare in _FIELD.findall(block.text)}
     fields = [name for name in names if name.rpartition(".")[2] not in CUES["file-endings"]]
     speaks_of_fields = not {
@@ -132,7 +136,7 @@ def _weighs_fields(block: Block) -> bool:
 )
 def shell_path_test(brief: Document) -> Iterator[Problem]:
     """A page that passes when loaded directly can still break in the frame through which users reach it."""
-    if "frame" not in brief.source.text.lower() or not (done := written(brief, "done")):
+    if "frame" not in brief.source.folded or not (done := written(brief, "done")):
         return
     described = (
         block for role in ("goal", "context", "output") if (section := written(brief, role)) for block in section.blocks

@@ -106,10 +106,11 @@ def _names_tests(done: Section) -> bool:
 def _is_only_a_claim(criterion: Block) -> bool:
     """Only wording that is known to be empty counts: an unfamiliar verb may well name a behaviour."""
     said = criterion.words
-    if not said or len(said) > 20:
+    if not said or len(said) > 20 or "`" in criterion.text:
         return False
-    names_something = CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said)
-    is_empty = is_opinion(said) or (not names_something and _ends_on_a_claim(said))
+    is_empty = is_opinion(said) or (
+        _ends_on_a_claim(said) and not (CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said))
+    )
     return is_empty and not is_concrete(criterion.text)
 
 

@@ -13,11 +13,12 @@ _REFERENCE = pattern(
 )
 _COUNT_WORDS = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|fifty|hundred|zero|half an?)\b"
 _NUMBER = rf"(?:(?<![\d,.])\d[\d,.]*+|\b{_COUNT_WORDS})"
+_DIGIT = pattern(r"\d")
 _ANY_NUMBER = pattern(rf"(?i)\d|\b(?!one\b){_COUNT_WORDS}")
 _DURATION = pattern(
     rf"(?i)(?:{_NUMBER}|(?:within|under|than) an?)[ -]?(?:k|m)? ?"
-    r"(?:[mµun]?s|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?"
-    r"|days?|fps|hz|[rqt]ps|frames?|\w{1,12}(?:/| per | an? )(?:s|sec|second|min|minute|hour))\b|\bO\([^()]{1,20}\)"
+    r"(?:[mµun]?s|(?:milli|micro)?sec(?:ond)?s?|min(?:ute)?s?|h|hrs?|hours?|days?|fps|hz|[rqt]ps"
+    r"|frames?|\w{1,12}(?:/| per | an? )(?:s|sec|second|min|minute|hour))\b|\bO\([^()]{1,20}\)"
 )
 _LIMIT = pattern(
     r"(?i)(?:[<>≤≥=±]|\b(?:under|over|below|above|within|least|most|than|up to|max(?:imum)?|min(?:imum)?|exactly"
@@ -39,6 +40,11 @@ def without_references(text: str) -> str:
 
 def has_number(text: str) -> bool:
     return bool(_ANY_NUMBER.search(text) and _ANY_NUMBER.search(without_references(text)))
+
+
+def may_hold_figure(text: str) -> bool:
+    said = words(text)
+    return bool(_DIGIT.search(text)) or CUES["figures"].found_in(said) or "O(" in text
 
 
 def has_duration(text: str) -> bool:

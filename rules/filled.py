@@ -1,5 +1,6 @@
 """Whether a section or a field says anything. One that does not draws no finding about its content."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 
 from brieflint import Block, BlockKind, Document, Node, Part, Section, Span, words
@@ -31,8 +32,12 @@ def statements(blocks: Iterable[Block]) -> Iterable[Block]:
 
 def statements_of(document: Document, part: Part) -> list[Block]:
     """A part's own statements, less those of the parts within it that fill another role."""
-    others = [other for other in document.parts if other.depth > part.depth and set(other.roles) - set(part.roles)]
-    foreign = {block.start for other in others if part.extent.holds(other.span) for block in other.blocks}
+    first, last = (
+        bisect_right(document.parts, edge, key=lambda other: other.span.start)
+        for edge in (part.span.start, part.extent.end - 1)
+    )
+    others = (other for other in document.parts[first:last] if set(other.roles) - set(part.roles))
+    foreign = {block.start for other in others for block in other.blocks}
     return [block for block in statements(part.blocks) if block.start not in foreign]
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from re import Match
 
 from brieflint import QUOTED, Block, BlockKind, Document, Span, pattern, words
@@ -58,19 +58,33 @@ def _front_matter_blocks(document: Document) -> Iterator[Block]:
 
 class _SlotReader:
     def __init__(self, document: Document, blocks: list[Block]) -> None:
-        self._blocks = blocks
-        text = document.source.plain[document.span.start : document.span.end]
-        self._tags_and_links = {(tag or link).lower() for tag, link in _DEFINED.findall(text)}
-        # The worker fills in what the output section and the logs show; nothing else is left in them by design.
-        self._for_worker: set[int] = set()
-        self._sole_content: set[int] = set()
-        self._titles = {part.blocks[0].start for part in document.parts if part.level == 1 and part.blocks}
-        for part in document.parts:
-            content = [block.start for block in part.blocks if block.kind is not BlockKind.LABEL]
-            if part.roles and len(content) == 1:
-                self._sole_content.add(content[0])
-            if "output" in part.topics or "output" in part.roles or part.topics == ("aside",):
-                self._for_worker.update(block.start for block in part.blocks)
+        self._document, self._blocks = document, blocks
+
+    @cached_property
+    def _tags_and_links(self) -> set[str]:
+        """Names that the document closes as a tag or defines as a link."""
+        text = self._document.source.plain[self._document.span.start : self._document.span.end]
+        return {(tag or link).lower() for tag, link in _DEFINED.findall(text)}
+
+    @cached_property
+    def _for_worker(self) -> set[int]:
+        """The blocks of the output section and of logs, whose slots are the worker's to fill."""
+        parts = [
+            part
+            for part in self._document.parts
+            if "output" in (*part.topics, *part.roles) or part.topics == ("aside",)
+        ]
+        return {block.start for part in parts for block in part.blocks}
+
+    @cached_property
+    def _sole_content(self) -> set[int]:
+        filled = (part for part in self._document.parts if part.roles and len(part.blocks) < 4)
+        contents = ([block for block in part.blocks if block.kind is not BlockKind.LABEL] for part in filled)
+        return {content[0].start for content in contents if len(content) == 1}
+
+    @cached_property
+    def _titles(self) -> set[int]:
+        return {part.blocks[0].start for part in self._document.parts if part.level == 1 and part.blocks}
 
     def slots_in(self, index: int) -> Iterator[Span]:
         block = self._blocks[index]

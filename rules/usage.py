@@ -7,11 +7,11 @@ from functools import cached_property
 from brieflint import QUOTED, Block, BlockKind, Phrases, Words, pattern, sentences, words
 
 from .cues import CUES
-from .evidence import has_amount, has_duration, has_limit, has_number, is_concrete, paths_in
+from .evidence import has_amount, has_duration, has_limit, has_number, is_concrete, may_hold_figure, paths_in
 from .lexicon import Use
 
 # No judgement looks further than this from its term, so a line of any length takes linear time.
-_REACH = 240
+_REACH = 200
 _IN_NAME_BEFORE = pattern(r"(?:[/\\@#$=]|\w\.|--)$")
 _IN_NAME_AFTER = pattern(r"[/\\(=]|\.\w|::")
 _CLAUSE_BREAK = pattern(
@@ -37,6 +37,7 @@ class Passage:
         self.block, self.said, self.details = block, said, details
         self.purpose, self.leads = purpose, leads
         self._allowed = allowed
+        self._cues: dict[str, bool] = {}
 
     @cached_property
     def fixed_phrases(self) -> dict[int, int]:
@@ -54,6 +55,16 @@ class Passage:
     @cached_property
     def _sentence_starts(self) -> list[int]:
         return [0, *(sentence.start for sentence in sentences(self.block.prose)[1:]), len(self.block.prose)]
+
+    @cached_property
+    def has_figures(self) -> bool:
+        """Most passages have none, which spares each of their terms the search for a bound."""
+        return any(may_hold_figure(block.text) for block in (self.block, *self.details))
+
+    def has_cue(self, name: str) -> bool:
+        if name not in self._cues:
+            self._cues[name] = CUES[name].found_in(self.said)
+        return self._cues[name]
 
     def is_quoted(self, use: Use) -> bool:
         before = bisect_right(self._quotations, (use.start, 0))
@@ -159,34 +170,40 @@ class _Setting:
         )
 
     def is_left_to_the_worker(self) -> bool:
-        return CUES["leaves-the-choice"].found_in(words(f"{self.before} {self.after}"))
+        return self.passage.has_cue("leaves-the-choice") and CUES["leaves-the-choice"].found_in(
+            words(f"{self.before} {self.after}")
+        )
 
     def is_pinned(self) -> bool:
-        """A bound pins a term only when it measures what the term speaks of."""
         measure = self.use.term.pinned_by
-        if measure == "none":
-            return False
-        is_compared = (
-            self.previous == "as" and self.next == "as" and self.words_after[1:2] not in (("possible",), ("practical",))
+        return measure != "none" and (
+            self._points_to_a_standard()
+            or (measure == "change" and self._gives_a_baseline())
+            or (measure == "result" and self._states_the_result())
+            or (self.passage.has_figures and self._has_a_bound(measure))
+            or self._is_glossed(needs_figure=measure == "speed")
         )
-        is_located = (
-            self.written.endswith("s")
-            and self.next in ("in", "of", "from")
-            and self.after.lstrip()[len(self.next) :].lstrip().startswith("`")
-        )
-        if is_compared or is_located:  # "as fast as main", "the best practices in `STYLE.md`"
-            return True
+
+    def _has_a_bound(self, measure: str) -> bool:
+        """A bound pins a term only when it measures what the term speaks of."""
         item = " ".join([self.item, *(detail.text[:_REACH] for detail in self.passage.details)])
-        clause = f"{_NEXT_DEMAND.split(self.clause_before)[-1]} {_NEXT_DEMAND.split(self.clause_after)[0]}"
         if measure in ("speed", "custom") and has_duration(item):
             return True
         if measure == "size" and (has_amount(item) or has_duration(self.clause_after)):
             return True
-        if measure == "change" and (self._gives_a_baseline() or has_limit(item) or has_number(self.text_after)):
+        if measure == "change" and (has_limit(item) or has_number(self.text_after)):
             return True
-        if measure == "result" and self._states_the_result():
-            return True
-        return (measure != "speed" and has_limit(clause)) or self._is_glossed(needs_figure=measure == "speed")
+        demand = f"{_NEXT_DEMAND.split(self.clause_before)[-1]} {_NEXT_DEMAND.split(self.clause_after)[0]}"
+        return measure != "speed" and has_limit(demand)
+
+    def _points_to_a_standard(self) -> bool:
+        """As in "as fast as main", or "the best practices in `STYLE.md`"."""
+        if self.previous == "as" and self.next == "as":
+            return self.words_after[1:2] not in (("possible",), ("practical",))
+        is_located = self.next in ("in", "of", "from") and self.after.lstrip()[len(self.next) :].lstrip().startswith(
+            "`"
+        )
+        return is_located and self.written.endswith("s")
 
     def _gives_a_baseline(self) -> bool:
         """As in "faster than the old one", or "improve it by caching", which says what the change is."""

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NoReturn
 
 from brieflint.cli import streams
+from brieflint.cli.shortcuts import shortcut
 from brieflint.errors import BrieflintError
 from brieflint.version import VERSION
 
@@ -42,6 +43,8 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str]) -> int:
     command = next((argument for argument in arguments if argument in _COMMANDS), None)
     try:
+        if (code := shortcut(arguments)) is not None:
+            return code
         app = _app(command if command in arguments[:1] else None)
         code = app(list(arguments or ["--help"]), prog_name="brieflint", standalone_mode=False)
         return int(code or 0) if arguments else 2

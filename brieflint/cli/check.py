@@ -1,35 +1,16 @@
-"""`brieflint check`."""
+"""The options of `brieflint check`."""
 
-import sys
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from brieflint.cli import options, streams
-from brieflint.cli.progress import show_progress
+from brieflint.cli import options
+from brieflint.cli.checking import CheckJob, Format, run_check
 from brieflint.config.settings import Request
 from brieflint.document.model import Facts
-from brieflint.document.source import Source
-from brieflint.engine.batch import run
-from brieflint.engine.findings import Report
-from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
-from brieflint.report.escaping import many_lines
-from brieflint.report.look import Look
-from brieflint.report.summary import statistics as rule_counts
-from brieflint.report.summary import summary
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    CONCISE = "concise"
-    JSON = "json"
-    SARIF = "sarif"
-    GITHUB = "github"
-    GITLAB = "gitlab"
 
 
 class Dispatch(StrEnum):
@@ -80,72 +61,14 @@ def check(
         fix=fix,
         diff=diff,
     )
-    known = None
-    if baseline:
-        from brieflint.engine.baseline import Baseline
-
-        known = Baseline(baseline, must_exist=not update_baseline)
-    named = [path for path in paths or () if path != "-"]
-    stdin = _standard_input(stdin_filename) if "-" in (paths or ()) or (stdin_filename and not paths) else None
-    linter = Linter(request)
-    report = run(linter, named, stdin=stdin, parallel=True, watch=show_progress)
-    if known:
-        if update_baseline and report.files:
-            known.update(report, request)
-        known.hide_known(report)
-
-    # A diff, or the fixed text of standard input, has standard output to itself.
-    if diff:
-        streams.write(many_lines(result.output) for result in report.files)
-    elif fix and stdin:
-        streams.write([result.output for result in report.files] or [stdin.bom + stdin.text])
-    stream = sys.stderr if diff or (fix and stdin) else sys.stdout
-    look, aside_look = streams.look(color, stream), streams.look(color, sys.stderr)
-    is_for_people = output_format in (Format.TEXT, Format.CONCISE)
-    if statistics:
-        streams.write(
-            [rule_counts(report, look if is_for_people else aside_look)],
-            stream if is_for_people else sys.stderr,
-        )
-    if not (statistics and is_for_people):
-        streams.write(_render(output_format, report, look, linter), stream)
-    if output_format is Format.TEXT:
-        streams.write([summary(report, look, fixes_are_written=not diff)], stream)
-    elif output_format in (Format.CONCISE, Format.GITHUB):
-        streams.write([summary(report, aside_look, fixes_are_written=not diff)], sys.stderr)
-    for failure in report.failures:
-        streams.complain(failure)
-    return report.exit_code or int(diff and any(result.fixed for result in report.files))
-
-
-def _standard_input(name: str | None) -> Source:
-    return Source.from_stream(sys.stdin.buffer, name or "<stdin>", Path(name) if name else None)
-
-
-def _render(output_format: Format, report: Report, look: Look, linter: Linter) -> Iterable[str]:
-    """Each format is imported only when it is asked for."""
-    match output_format:
-        case Format.TEXT:
-            from brieflint.report import text
-
-            return text.render(report, look)
-        case Format.CONCISE:
-            from brieflint.report import concise
-
-            return concise.render(report, look)
-        case Format.JSON:
-            from brieflint.report import json_report
-
-            return json_report.render(report)
-        case Format.SARIF:
-            from brieflint.report import sarif
-
-            return sarif.render(report, linter.finder.known_rules)
-        case Format.GITHUB:
-            from brieflint.report import github
-
-            return github.render(report)
-        case Format.GITLAB:
-            from brieflint.report import gitlab
-
-            return gitlab.render(report)
+    job = CheckJob(
+        paths or (),
+        request,
+        output_format,
+        color,
+        statistics=statistics,
+        baseline=baseline,
+        update_baseline=update_baseline,
+        stdin_filename=stdin_filename,
+    )
+    return run_check(job)

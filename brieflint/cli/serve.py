@@ -1,15 +1,14 @@
 """Commands that another program drives: `hook` and `server`."""
 
-import sys
 from importlib.util import find_spec
 from typing import Annotated
 
 from typer import Option
 
-from brieflint.cli import options, streams
+from brieflint.cli import options
+from brieflint.cli.shortcuts import answer_event
 from brieflint.config.settings import Request
 from brieflint.errors import BrieflintError
-from brieflint.integrations.hook import reply
 
 
 def hook(
@@ -29,8 +28,7 @@ def hook(
         bar=bar,
         plugins=tuple(plugin or ()),
     )
-    if answer := reply(sys.stdin.buffer.read(), request):
-        streams.write([answer, "\n"])
+    answer_event(request)
 
 
 def server(

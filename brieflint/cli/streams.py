@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable
 from io import TextIOWrapper
-from shutil import get_terminal_size
 from typing import TextIO
 
 from brieflint.report.escaping import one_line
@@ -21,10 +20,13 @@ def configure() -> None:
 def look(color: str = "auto", stream: TextIO | None = None) -> Look:
     is_terminal = (stream or sys.stdout).isatty()
     is_wanted = is_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    return Look(
-        color == "always" or (color == "auto" and is_wanted),
-        get_terminal_size().columns if is_terminal else None,
-    )
+    return Look(color == "always" or (color == "auto" and is_wanted), _columns() if is_terminal else None)
+
+
+def _columns() -> int:
+    from shutil import get_terminal_size
+
+    return get_terminal_size().columns
 
 
 def write(pieces: Iterable[str], stream: TextIO | None = None) -> None:

@@ -6,7 +6,8 @@ from brieflint.document.model import BlockKind
 from brieflint.document.prose import pattern
 from brieflint.document.source import Span
 
-_ENDS_OF_ROOT_KEYS = ("brief", "_context", "-context", "t context", "spec", "snapshot")
+_ROOT_KEY_WORDS = (("specified", "brief"), ("agent", "context"), ("accept", "spec"))
+_ROOT_KEYS = ("snapshot", "acceptspec", *(gap.join(pair) for pair in _ROOT_KEY_WORDS for gap in "_- "))
 _YAML_FENCES = ("", "yaml", "yml", "json")
 _KEY_IN_FENCE = pattern(rf"(?m)^([ \t>]*+)\{{?[\"']?({ROOT_KEY_PATTERN})[\"']? ?:")
 _FIRST_INDENT = pattern(r"(?m)^([ \t>]*+)[^\s#>]")
@@ -19,10 +20,9 @@ _UNFENCED = pattern(
 )
 
 
-def may_carry_yaml(text: str) -> bool:
+def may_carry_yaml(folded: str) -> bool:
     """A quick test that spares most files the patterns."""
-    keys = text.encode("ascii", "ignore").lower().replace(b'"', b"").replace(b"'", b"").decode()
-    return any(f"{end}:" in keys for end in _ENDS_OF_ROOT_KEYS)
+    return any(key in folded for key in _ROOT_KEYS)
 
 
 def unfenced_regions(layout: Layout) -> list[Span]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from brieflint.document.model import Block, BlockKind, Facts
+from brieflint.document.model import NO_DATA, Block, BlockKind, Facts
 from brieflint.document.node import Node, key_name
 from brieflint.document.prose import Phrases, pattern, sentences, words
 
@@ -38,10 +38,10 @@ _DENIES_AFTER = Phrases("is not, isn't, was not, does not, doesn't, is off, is d
 
 def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str | None = None) -> Facts:
     """The first of `holders` that states a key decides it. The text is read only for isolation."""
-    holders = list(holders)
+    holders = [holder for holder in holders if holder.entries]
 
     def stated(key: str) -> Node:
-        return next((holder for holder in holders if holder.has(key)), holders[0]).get(key)
+        return next((holder.entries[key].value for holder in holders if key in holder.entries), NO_DATA)
 
     chain = _chain(stated("chain"))
     isolation, inferred = key_name(stated("isolation").text) or None, False

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brieflint.document.layout import Layout, Run
-from brieflint.document.model import Block, BlockKind, Style
+from brieflint.document.model import CODE, ITEM, LABEL, PARAGRAPH, Block, BlockKind, Style
 from brieflint.document.prose import pattern
 from brieflint.document.source import Span
 from brieflint.document.vocabulary import STEP, Meaning, Vocabulary
@@ -42,7 +42,7 @@ class BlockCutter:
         for run in layout.runs:
             if run.level:
                 self._heading(run)
-            elif run.kind is BlockKind.PARAGRAPH or run.kind is BlockKind.ITEM:
+            elif run.kind is PARAGRAPH or run.kind is ITEM:
                 self._lines(run)
             else:
                 self._emit(run.kind, run.start, run.end, run.depth)
@@ -52,7 +52,7 @@ class BlockCutter:
         text = written.lstrip()
         if text:
             start += len(written) - len(text)
-            prose = "`" * len(text) if kind is BlockKind.CODE else self._prose[start : start + len(text)]
+            prose = "`" * len(text) if kind is CODE else self._prose[start : start + len(text)]
             self.blocks.append(Block(kind, self._base + start, text, prose, depth))
 
     def _heading(self, run: Run) -> None:
@@ -64,20 +64,25 @@ class BlockCutter:
         self.labels.append(Label(name, Style.HEADING, span, meaning, run.level, None, True, self._base + run.start))
         says_more = meaning.tail and meaning.topics and run.level > 1
         cut = run.start + (meaning.tail or 0) if says_more else run.end
-        self._emit(BlockKind.LABEL, run.start, cut)
-        self._emit(BlockKind.PARAGRAPH, cut, run.end)
+        self._emit(LABEL, run.start, cut)
+        if says_more:
+            self._emit(PARAGRAPH, cut, run.end)
 
     def _lines(self, run: Run) -> None:
         kind, start, depth = run.kind, run.start, run.depth
-        box = self._text[start] == "[" and kind is BlockKind.ITEM and _CHECK_BOX.match(self._text, start, run.end)
+        box = self._text[start] == "[" and kind is ITEM and _CHECK_BOX.match(self._text, start, run.end)
         if box:
             start = box.end()
-        at, indent = start, len(self._text[max(0, start - 40) : start].rpartition("\n")[2])
-        for index, line in enumerate(self._prose[start : run.end].split("\n")):
+        at, prose = start, self._prose[start : run.end]
+        if "\n" not in prose and depth and (box or depth > 1 or (":" not in prose and "**" not in prose)):
+            self._emit(kind, start, run.end, depth)  # most list items, which can hold no label
+            return
+        indent = len(self._text[max(0, start - 40) : start].rpartition("\n")[2])
+        for index, line in enumerate(prose.split("\n")):
             line_start, at = at, at + len(line) + 1
             if index == 0:
                 # Deeper items, and further paragraphs of an item, speak only of that item.
-                may_label = not depth or (depth == 1 and kind is BlockKind.ITEM and not box)
+                may_label = not depth or (depth == 1 and kind is ITEM and not box)
                 content = line
             else:
                 content = line.lstrip(" \t>")
@@ -93,10 +98,10 @@ class BlockCutter:
             label, body_start = found
             if index:
                 self._emit(kind, start, line_start, depth)
-                kind, start, depth = BlockKind.PARAGRAPH, name_start, 0
+                kind, start, depth = PARAGRAPH, name_start, 0
             self.labels.append(label)
             if _is_only_a_name(label):
-                self._emit(BlockKind.LABEL, name_start, body_start, depth)
+                self._emit(LABEL, name_start, body_start, depth)
                 start = body_start
         self._emit(kind, start, run.end, depth)
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from brieflint.document.model import BlockKind
+from brieflint.document.model import CODE, ITEM, LABEL, PARAGRAPH, ROW, BlockKind
 from brieflint.document.prose import pattern
 from brieflint.document.source import Span
 
@@ -78,7 +78,7 @@ def scan(text: str) -> Layout:
 
 def _is_indented_prose(run: Run, text: str) -> bool:
     """Text that is indented under a heading is code to CommonMark, and mostly not to its author."""
-    return run.kind is BlockKind.CODE and run.info is None and bool(_OPENS_PROSE.match(text, run.start))
+    return run.kind is CODE and run.info is None and bool(_OPENS_PROSE.match(text, run.start))
 
 
 def _dedent_runs(text: str, runs: list[Run]) -> str:
@@ -104,18 +104,20 @@ def _read_events(text: str) -> tuple[list[Run], list[Span], list[Span], bool]:
     code: list[Span] = []
     comments: list[Span] = []
     text_follows_comment = False
-    kind, level, outer, info = BlockKind.PARAGRAPH, 0, None, None
+    kind, level, outer, info = PARAGRAPH, 0, None, None
     start = end = -1
     depth = quotes = 0
     event: Any
     for event, at in _PARSER.events_with_range(_parser_view(text)):
         if type(event) is str:
             continue
-        [(name, detail)] = event.items()
-        if name == "Text" or name == "Code" or name == "InlineHtml":
+        if "Text" in event:
             start, end = at["start"] if start < 0 else start, at["end"]
-            if name != "Text":
-                (code if name == "Code" else comments).append(Span(at["start"], end))
+            continue
+        name, detail = event.popitem()
+        if name == "Code" or name == "InlineHtml":
+            start, end = at["start"] if start < 0 else start, at["end"]
+            (code if name == "Code" else comments).append(Span(at["start"], end))
             continue
         if detail == "TableCell" or name == "Html":
             continue
@@ -123,29 +125,29 @@ def _read_events(text: str) -> tuple[list[Run], list[Span], list[Span], bool]:
             runs.append(Run(kind, start, end, depth, level, outer, info))
             if info is not None:
                 code.append(Span(start, end))
-            kind, level, outer, info, start = BlockKind.PARAGRAPH, 0, None, None, -1
+            kind, level, outer, info, start = PARAGRAPH, 0, None, None, -1
         if name == "End":
             depth -= detail == "Item"
             quotes -= type(detail) is dict and "BlockQuote" in detail
-            kind, level, outer, info = BlockKind.PARAGRAPH, 0, None, None
+            kind, level, outer, info = PARAGRAPH, 0, None, None
         elif detail == "Item":
-            kind, outer, depth = BlockKind.ITEM, Span(at["start"], at["end"]), depth + 1
+            kind, outer, depth = ITEM, Span(at["start"], at["end"]), depth + 1
         elif detail == "TableRow":
-            kind = BlockKind.ROW
+            kind = ROW
         elif detail == "HtmlBlock":
             found = [Span(*comment.span()) for comment in _COMMENT.finditer(text, at["start"], at["end"])]
             comments += found
             rest = _COMMENT.sub("", text[at["start"] : at["end"]])
             text_follows_comment = text_follows_comment or bool(rest.strip())
         elif detail == "TableHead":
-            kind = BlockKind.LABEL
+            kind = LABEL
         elif type(detail) is dict:
             if "Heading" in detail and not quotes and _is_meant_as_heading(text[at["start"] : at["end"]]):
-                kind, level = BlockKind.LABEL, int(detail["Heading"]["level"][1])
+                kind, level = LABEL, int(detail["Heading"]["level"][1])
                 outer = Span(at["start"], at["end"])
             elif "CodeBlock" in detail:
                 fence = detail["CodeBlock"]
-                kind, info = BlockKind.CODE, fence["Fenced"] if type(fence) is dict else None
+                kind, info = CODE, fence["Fenced"] if type(fence) is dict else None
             quotes += "BlockQuote" in detail
     return runs, code, comments, text_follows_comment
 

@@ -1,6 +1,5 @@
 """A Markdown file as a dispatch brief, with the YAML documents that it carries."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from brieflint.document import embedded
@@ -10,7 +9,7 @@ from brieflint.document.front_matter import read_front_matter
 from brieflint.document.kinds import rooted
 from brieflint.document.labels import BlockCutter, Label
 from brieflint.document.layout import Layout, dedent, overwrite, scan
-from brieflint.document.model import Block, BlockKind, Document, Kind, Style
+from brieflint.document.model import Block, BlockKind, Document, Kind, Style, sections_of
 from brieflint.document.node import Node
 from brieflint.document.outline import outline
 from brieflint.document.source import Source, Span
@@ -39,7 +38,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
 
     carried: list[Document] = []
     unfenced: list[Span] = []
-    if embedded.may_carry_yaml(text):
+    if embedded.may_carry_yaml(source.folded):
         bare_regions = set(embedded.unfenced_regions(layout))
         for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
             found = _read_region(Span(base + region.start, base + region.end), source, contract, parser, front.data)
@@ -57,24 +56,25 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         if tag.name == "h1" and tag.closing
     )
     title = next((part.name for part in parts if part.level == 1), None) or next(html_titles, None)
-    facts = read_facts([front.data], blocks if "worktree" in text.lower() else (), title)
+    facts = read_facts([front.data], blocks if "worktree" in source.folded else (), title)
     whole = Span(0, len(source.text))
     host = Document(
         source,
         contract,
         Kind.DISPATCH,
         whole,
-        True,
-        front.data,
-        front.data,
-        tuple(blocks),
-        parts,
-        facts,
-        front.faults,
+        is_markdown=True,
+        root=front.data,
+        data=front.data,
+        blocks=tuple(blocks),
+        parts=parts,
+        sections=sections_of(parts),
+        facts=facts,
+        faults=front.faults,
     )
     documents = [host, *carried]
     if carried and not _has_sections_of_its_own(host):
-        documents = [*carried, replace(host, kind=None)]
+        documents = [*carried, host._replace(kind=None)]
     return MarkdownFile(documents, comments, [front.span, *(document.span for document in carried)])
 
 

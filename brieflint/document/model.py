@@ -1,11 +1,10 @@
 """The AST. Markdown and YAML both become a `Document` of blocks and parts, each with its span."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, StrEnum
-from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from brieflint.document.contract import Contract
@@ -28,6 +27,10 @@ class BlockKind(Enum):
     ITEM = "item"
     ROW = "row"
     CODE = "code"
+
+
+# Looking a member up on its enum is slow in Python 3.11, so the readers' inner loops use these.
+LABEL, PARAGRAPH, ITEM, ROW, CODE = BlockKind
 
 
 class Block(NamedTuple):
@@ -121,6 +124,21 @@ class Section(NamedTuple):
         return tuple(chain.from_iterable([block.words for block in self.blocks]))
 
 
+def sections_of(parts: tuple[Part, ...]) -> dict[str, Section]:
+    outermost: dict[str, list[Part]] = {}
+    for part in parts:
+        for role in part.roles:
+            found = outermost.setdefault(role, [])
+            if not found or not found[-1].extent.holds(part.extent):
+                found.append(part)
+            elif role in part.own:  # the contract's heading speaks for the part around it
+                found[-1] = part._replace(blocks=found[-1].blocks, extent=found[-1].extent)
+    return {
+        role: Section(role, tuple(found), tuple(chain.from_iterable([part.blocks for part in found])))
+        for role, found in outermost.items()
+    }
+
+
 class Facts(NamedTuple):
     """What is known about the dispatch. None, or nothing, where it is unstated."""
 
@@ -149,11 +167,9 @@ class IdleSuppression(NamedTuple):
 
 
 NO_DATA = Node(Shape.MAPPING, Span(0, 0))
-NO_FACTS = Facts()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Document:
+class Document(NamedTuple):
     source: Source
     contract: Contract
     kind: Kind | None
@@ -166,7 +182,9 @@ class Document:
     """The mapping that holds the fields: the value of the root key, where there is one."""
     blocks: tuple[Block, ...] = ()
     parts: tuple[Part, ...] = ()
-    facts: Facts = NO_FACTS
+    sections: Mapping[str, Section] = MappingProxyType({})
+    """The filled roles."""
+    facts: Facts = Facts()
     faults: tuple[SyntaxFault, ...] = ()
     project_root: Path | None = None
     brief: "Document | None" = None
@@ -174,21 +192,12 @@ class Document:
     idle_suppressions: tuple[IdleSuppression, ...] = ()
     """Known only to rules that run last."""
 
-    @cached_property
-    def sections(self) -> Mapping[str, Section]:
-        """The filled roles."""
-        outermost: dict[str, list[Part]] = {}
-        for part in self.parts:
-            for role in part.roles:
-                found = outermost.setdefault(role, [])
-                if found and role in part.own and found[-1].extent.holds(part.extent):
-                    found[-1] = part._replace(blocks=found[-1].blocks, extent=found[-1].extent)
-                elif not found or not found[-1].extent.holds(part.extent):
-                    found.append(part)
-        return {
-            role: Section(role, tuple(parts), tuple(chain.from_iterable([part.blocks for part in parts])))
-            for role, parts in outermost.items()
-        }
+    # A document is compared as an object, not field by field, so that rules can cache what they find in it.
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __hash__(self) -> int:
+        return id(self)
 
     @property
     def start(self) -> Span:

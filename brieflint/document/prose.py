@@ -26,6 +26,7 @@ def pattern(source: str) -> re.Pattern[str]:
     return cast("re.Pattern[str]", _LazyPattern(source))
 
 
+_LONGEST_PHRASE = 8
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
@@ -94,11 +95,13 @@ class Phrases:
         return frozenset(self)
 
     @cached_property
-    def _by_first_word(self) -> dict[str, list[Words]]:
-        index: dict[str, list[Words]] = {}
-        for phrase in self:
+    def _by_longest_word(self) -> dict[str, list[tuple[int, Words]]]:
+        """Each phrase, and the place in it of its longest word, which is likely its rarest."""
+        index: dict[str, list[tuple[int, Words]]] = {}
+        for phrase in self._all:
             parts = tuple(phrase.split())
-            index.setdefault(parts[0], []).append(parts)
+            longest = max(parts, key=len)
+            index.setdefault(longest, []).append((parts.index(longest), parts))
         return index
 
     def __bool__(self) -> bool:
@@ -108,24 +111,26 @@ class Phrases:
         return phrase in self._all
 
     def places(self, text: Words) -> list[tuple[int, int]]:
-        """The first and past-the-last word of each match."""
-        index = self._by_first_word
+        """The first and past-the-last word of each match, in order."""
+        index = self._by_longest_word
         if index.keys().isdisjoint(text):
             return []
-        return [
-            (at, at + len(phrase))
-            for at, word in enumerate(text)
-            if word in index
-            for phrase in index[word]
-            if text[at : at + len(phrase)] == phrase
-        ]
+        return sorted(
+            [
+                (at - offset, at - offset + len(phrase))
+                for at, word in enumerate(text)
+                if word in index
+                for offset, phrase in index[word]
+                if at >= offset and text[at - offset : at - offset + len(phrase)] == phrase
+            ]
+        )
 
     def found_in(self, text: Words) -> bool:
         return not self._all.isdisjoint(text) or bool(self.places(text))
 
     def opens(self, text: Words) -> bool:
-        phrases = self._by_first_word.get(text[0], ()) if text else ()
-        return any(text[: len(phrase)] == phrase for phrase in phrases)
+        places = self.places(text[:_LONGEST_PHRASE])
+        return bool(places) and places[0][0] == 0
 
 
 def read_phrases(path: Path) -> dict[str, Phrases]:

@@ -1,6 +1,5 @@
 """The way in: a source becomes its documents and suppressions."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from brieflint.document.contract import Contract
@@ -31,10 +30,10 @@ def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
     if not source.is_yaml:
         documents, comments, yaml_regions = read_markdown(source, contract, parser)
         if kind is Kind.DISPATCH:
-            documents = [replace(found, kind=kind) if found.is_markdown else found for found in documents]
+            documents = [found._replace(kind=kind) if found.is_markdown else found for found in documents]
             documents.sort(key=lambda found: not found.is_markdown)
         elif kind and any(found.kind is kind for found in documents):
-            documents = [replace(found, kind=None) if found.is_markdown else found for found in documents]
+            documents = [found._replace(kind=None) if found.is_markdown else found for found in documents]
             documents.sort(key=lambda found: found.kind is not kind)
         elif kind:  # the other kinds are YAML, whatever the file is called
             documents, comments, parser = [], [], YamlParser(source)
@@ -45,7 +44,7 @@ def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
             for parsed in _whole_file(parser.parse(source.text), yaml_regions[0])
             for document in read_structured(parsed, source, contract, kind)
         ]
-    if "brieflint" not in source.text.lower():
+    if "brieflint" not in source.folded:
         return File(source, documents, [])
     from brieflint.document.suppressions import read_suppressions
 

@@ -10,6 +10,7 @@ from typing import BinaryIO, NamedTuple
 from brieflint.errors import BrieflintError
 
 MAX_BYTES = 5_000_000
+_USUAL_BYTES = 65_536
 BOM = "\ufeff"
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -58,7 +59,8 @@ class Source:
 
     @classmethod
     def from_stream(cls, stream: BinaryIO, name: str, path: Path | None = None) -> "Source":
-        data = stream.read(MAX_BYTES + 1)
+        data = stream.read(_USUAL_BYTES)  # asking for the limit at once would allocate it for every file
+        data += stream.read(MAX_BYTES + 1 - len(data)) if len(data) == _USUAL_BYTES else b""
         if len(data) > MAX_BYTES:
             raise BrieflintError(f"{name}: over the limit of {MAX_BYTES:,} bytes")
         try:
@@ -87,6 +89,11 @@ class Source:
                 for character in lookalikes:
                     text = text.replace(character, plain)
         return text
+
+    @cached_property
+    def folded(self) -> str:
+        """The text in lower-case ASCII, for a quick test of whether a word occurs at all."""
+        return self.plain.encode("ascii", "replace").decode().lower()
 
     @cached_property
     def newline(self) -> str:

@@ -7,7 +7,7 @@ from brieflint.document.facts import read_facts
 from brieflint.document.kinds import ROOT_KEYS, bare_kind, is_beside_a_root_key, rooted
 from brieflint.document.labels import Label
 from brieflint.document.layout import dedent, scan
-from brieflint.document.model import NO_DATA, Block, BlockKind, Document, Kind, Part, Style
+from brieflint.document.model import NO_DATA, Block, BlockKind, Document, Kind, Part, Style, sections_of
 from brieflint.document.node import Node, Shape, SyntaxFault
 from brieflint.document.outline import outline
 from brieflint.document.prose import pattern
@@ -56,7 +56,19 @@ def read_structured(
             faults += parsed.respelled if not documents else ()
         facts = read_facts((data, root, outer), blocks if found_kind is Kind.DISPATCH else ())
         documents.append(
-            Document(source, contract, found_kind, span, False, root, data, tuple(blocks), parts, facts, faults)
+            Document(
+                source,
+                contract,
+                found_kind,
+                span,
+                root=root,
+                data=data,
+                blocks=tuple(blocks),
+                parts=parts,
+                sections=sections_of(parts),
+                facts=facts,
+                faults=faults,
+            )
         )
         faults = ()
     return documents

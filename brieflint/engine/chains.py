@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -38,7 +37,7 @@ class Chains:
             if document.kind is Kind.SPECIFIED:
                 nearest = document
             elif document.kind is Kind.CONTEXT:
-                document = replace(document, brief=nearest or self._brief_elsewhere(document))
+                document = document._replace(brief=nearest or self._brief_elsewhere(document))
             documents.append(document)
         return documents
 

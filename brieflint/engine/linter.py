@@ -1,7 +1,6 @@
 """Lint one file, from its text to its result."""
 
 import os
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -45,7 +44,7 @@ class Linter:
         is_here = not source.path or os.path.abspath(source.path).startswith(os.path.join(self._folder, ""))
         root = settings.root or (Path(self._folder) if is_here else None)
         documents = [
-            replace(document, facts=_overridden(document.facts, self.request.facts), project_root=root)
+            document._replace(facts=_overridden(document.facts, self.request.facts), project_root=root)
             for document in file.documents
         ]
         file = File(source, documents, file.suppressions if self.request.suppress else [])

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from brieflint.config.settings import ActiveRule, Settings
@@ -56,7 +55,7 @@ def run_rules(file: File, settings: Settings) -> Outcome:
     raised = _drop_repeats(_run(first, file.documents, settings, crashes))
     if file.suppressions:
         raised, used = _suppress(raised, file)
-        document = replace(file.documents[0], idle_suppressions=_idle(file, used, settings))
+        document = file.documents[0]._replace(idle_suppressions=_idle(file, used, settings))
         last = [active for active in settings.rules if active.rule.runs_last]
         raised += _suppress(_run(last, [document], settings, crashes), file)[0]
     raised.sort(key=lambda found: found.problem.span.start)

@@ -1,5 +1,6 @@
 """Spread a large run over the cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -27,6 +28,7 @@ def lint_in_workers(request: Request, targets: list[Target]) -> Iterator[FileRes
     # A fork starts with everything imported, but only on Linux is it safe.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
     count = min(core_count(), len(targets) // _FILES_PER_TASK, 61)  # 61 is the most that Windows allows
+    gc.freeze()  # or a worker's first collection would copy every page that it inherits
     pool = ProcessPoolExecutor(count, context, _start_worker, (request,))
     try:
         yield from pool.map(_lint, targets, chunksize=_FILES_PER_TASK)

@@ -1,0 +1,27 @@
+"""The two calls that are made most often, which have no option to parse and so need not wait for Typer."""
+
+import sys
+from collections.abc import Sequence
+
+from brieflint.cli import streams
+from brieflint.config.settings import Request
+
+
+def shortcut(arguments: Sequence[str]) -> int | None:
+    """The exit code of a bare `check PATH…` or `hook`; None for any other call."""
+    match arguments:
+        case ["check", *paths] if not any(path.startswith("-") for path in paths):
+            from brieflint.cli.checking import CheckJob, run_check
+
+            return run_check(CheckJob(paths))
+        case ["hook"]:
+            return answer_event(Request())
+    return None
+
+
+def answer_event(request: Request) -> int:
+    from brieflint.integrations.hook import reply
+
+    if answer := reply(sys.stdin.buffer.read(), request):
+        streams.write([answer, "\n"])
+    return 0
