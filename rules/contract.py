@@ -23,10 +23,11 @@ _NAMES = read_phrases(DATA / "sections.txt")
 
 
 def _section(role: str, heading: str, purpose: str, short_heading: str = "") -> SectionSpec:
-    synonyms, labels, fallbacks, hosts, tells = (
-        _NAMES.get(f"{role}.{name}", Phrases("")) for name in ("synonyms", "labels", "fallbacks", "hosts", "tells")
+    synonyms, labels, fallbacks, hosts, tells, openers = (
+        _NAMES.get(f"{role}.{name}", Phrases(""))
+        for name in ("synonyms", "labels", "fallbacks", "hosts", "tells", "openers")
     )
-    return SectionSpec(role, heading, purpose, True, synonyms, labels, fallbacks, short_heading, hosts, tells)
+    return SectionSpec(role, heading, purpose, True, synonyms, labels, fallbacks, short_heading, hosts, tells, openers)
 
 
 CONTRACT = Contract(

@@ -28,7 +28,7 @@ _AMOUNT = pattern(
     rf"(?i){_NUMBER}[ -]?(?:[kmg]i?b|x|×|px|(?:\w{{1,12}} )?(?:bytes?|lines?|words?|pages?|sentences?|paragraphs?|bullets?"
     r"|char(?:acter)?s?|tokens?|tests?|cases?|rows?|items?|examples?|users?|records?|requests?))\b"
 )
-PATH = pattern(r"(?<![\w.~/\\$}>*@-])(?:[A-Za-z]:)?+(?:[\w.~${}<>*@-]*+[/\\])*+[\w.~${}<>*@-]*+(?<=[\w.*/>}\\])")
+_PATH = pattern(r"(?<![\w.~/\\$}>*@-])(?:[A-Za-z]:)?+[\w~${}<>*@-]*+[./\\][\w.~${}<>*@/\\-]*+")
 _EXTENSION = pattern(r"[\w>}*]\.[A-Za-z][A-Za-z0-9]{0,7}$|^\.[a-z]{3,}$")
 _NOT_FILES = frozenset({"e.g", "i.e", "a.m", "p.m", "u.s", "node.js", "next.js", "vue.js"})
 _IDENTIFIER = pattern(r"[a-z][A-Z]|\w_\w|\w\(\)|(?<![\w-])--?[a-z]|\w::\w")
@@ -67,17 +67,14 @@ def is_file(path: str) -> bool:
 
 def paths_in(text: str) -> list[tuple[int, str]]:
     """Each path or file name, with its offset. "and/or" is neither."""
-    if "/" not in text and "." not in text and "\\" not in text:
-        return []
-    found = (
-        (match.start(), match[0].rstrip(".").strip("*") if match[0].endswith(("**", ".")) else match[0])
-        for match in PATH.finditer(text)
-    )
-    return [
-        (at, path)
-        for at, path in found
-        if ("." in path or "/" in path or "\\" in path) and _is_path(path, text[at - 1 : at])
-    ]
+    found = []
+    for match in _PATH.finditer(text):
+        at, path = match.start(), match[0].rstrip(".")
+        if path.startswith("**") and path.endswith("**"):
+            at, path = at + 2, path[2:-2]
+        if _is_path(path, text[at - 1 : at]):
+            found.append((at, path))
+    return found
 
 
 def _is_path(path: str, before: str) -> bool:

@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, closest, rule, words
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Span, closest, pattern, rule, words
 
 from .cues import CUES
 from .evidence import is_file, paths_in
-from .filled import written
 
+_TOP_FOLDER = pattern(r"(?<![\w./-])(?:\./)?([\w.-]{1,100}+)/")
 _REACH = 120
 _MOST_SUGGESTIONS = 20
 
@@ -27,28 +28,30 @@ _MOST_SUGGESTIONS = 20
 def broken_path(brief: Document) -> Iterator[Problem]:
     """A worker that cannot find its source goes on without it."""
     root = brief.project_root
-    if root is None:
-        return
+    absent = list(_absent_files(brief, root)) if root else []
+    to_be_made = _to_be_made(brief) if absent else set()
+    for count, (span, path, role) in enumerate(found for found in absent if found[1] not in to_be_made):
+        suggestion = _suggestion(root, path) if root and count < _MOST_SUGGESTIONS else None
+        hint = suggestion or "correct the path, or say that the file is to be created"
+        yield Problem(span, f"{path} is not in the project", hint, role)
+
+
+def _absent_files(brief: Document, root: Path) -> Iterator[tuple[Span, str, str]]:
+    """The files named in Context and Tools that are not there, though their top folder is."""
     bases = [root, *([brief.source.path.parent] if brief.source.path else [])]
-    sections = [section for role in ("context", "tools") if (section := written(brief, role))]
-    to_be_made: set[str] | None = None
-    reported = 0
-    for section in sections:
-        lead_in: tuple[str, ...] = ()
-        for block in section.blocks:
-            lead_in = lead_in if block.depth else block.words[-12:] if block.text.rstrip("* ").endswith(":") else ()
+    is_folder = cache(lambda name: os.path.isdir(os.path.join(root, name)))
+    for role in ("context", "tools"):
+        section, lead_in = brief.sections.get(role), ""
+        for block in section.blocks if section else ():
+            lead_in = lead_in if block.depth else block.prose[-80:]
+            if "/" not in block.text or not any(map(is_folder, _TOP_FOLDER.findall(block.text))):
+                continue
+            if block.depth and lead_in.rstrip("* ").endswith(":") and CUES["not-there-yet"].found_in(words(lead_in)):
+                continue
             for at, path in _project_files(block):
                 top = path.removeprefix("./").partition("/")[0]
-                if not os.path.isdir(root / top) or any(os.path.exists(base / path) for base in bases):
-                    continue
-                to_be_made = _to_be_made(brief) if to_be_made is None else to_be_made
-                if path not in to_be_made and not CUES["not-there-yet"].found_in(lead_in):
-                    reported += 1
-                    hint = _suggestion(root, path) if reported <= _MOST_SUGGESTIONS else None
-                    hint = hint or "correct the path, or say that the file is to be created"
-                    yield Problem(
-                        block.span_at(at, at + len(path)), f"{path} is not in the project", hint, section.role
-                    )
+                if is_folder(top) and not any(os.path.exists(base / path) for base in bases):
+                    yield block.span_at(at, at + len(path)), path, role
 
 
 def _project_files(block: Block) -> list[tuple[int, str]]:

@@ -1,8 +1,9 @@
 """Find the template text that nobody filled in."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from re import Match
 
 from brieflint import QUOTED, Block, BlockKind, Document, Span, pattern, words
@@ -13,6 +14,7 @@ _SLOT = pattern(
     r"(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
     r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|(?P<word>\b(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))\b)"
 )
+_SLOT_MARK = pattern(r"[<\[{TtF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
@@ -26,7 +28,10 @@ _REACH = 120
 def unfilled_slots(document: Document) -> tuple[Span, ...]:
     """In the order of the file."""
     blocks = [*_front_matter_blocks(document), *document.blocks]
-    suspects = [index for index, block in enumerate(blocks) if _may_hold_slot(block.prose)]
+    # One search of all the prose is far quicker than one for each block.
+    starts = list(accumulate([len(block.prose) + 1 for block in blocks]))
+    marks = _SLOT_MARK.finditer("\n".join([block.prose for block in blocks]))
+    suspects = {bisect_right(starts, mark.start()) for mark in marks}
     if not suspects:
         return ()
     reader = _SlotReader(document, blocks)
@@ -38,13 +43,6 @@ def holds_slot(document: Document, span: Span) -> bool:
     slots = unfilled_slots(document)
     after = bisect_left(slots, (span.end, 0))
     return after > 0 and slots[after - 1].end > span.start
-
-
-def _may_hold_slot(prose: str) -> bool:
-    return (
-        "<" in prose or "[" in prose or "{" in prose or "TB" in prose or "TODO" in prose or "FIXME" in prose
-        or (len(prose) < 40 and ("tbd" in prose.lower() or "o be " in prose))
-    )  # fmt: skip
 
 
 def _front_matter_blocks(document: Document) -> Iterator[Block]:
@@ -182,7 +180,7 @@ class _SlotReader:
             (
                 other
                 for other in reversed(earlier)
-                if not _may_hold_slot(other.prose) and other.depth <= max(0, block.depth - 1)
+                if not _SLOT_MARK.search(other.prose) and other.depth <= max(0, block.depth - 1)
             ),
             None,
         )

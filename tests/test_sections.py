@@ -43,6 +43,7 @@ def test_the_contracts_own_heading_in_another_dress(role, heading):
         ("trace", "## Why this matters now"),
         ("trace", "**Background:**"),
         ("context", "## Current state (checked on Monday)"),
+        ("context", "## Pre-requisites"),
         ("tools", "## Files to read first"),
         ("boundaries", "Constraints:"),
         ("boundaries", "## Do NOT"),
@@ -101,6 +102,11 @@ def test_reasons_under_context_count_only_outside_the_contracts_style():
 )
 def test_no_credit_for_lookalikes_steps_logs_and_fences(role, extra):
     assert found(f"{brief(**{role: None})}\n{extra}\n") == [("missing-section", role, "")]
+
+
+def test_a_list_of_prohibitions_is_boundaries_whatever_its_name():
+    assert spans("section-name", "# T\n## Mind the gap\n- Do not push.\n- Never rebase.\n") == ["## Mind the gap"]
+    assert spans("section-name", "# T\n## Mind the gap\n- Do not push.\n- It is Monday.\n") == []
 
 
 def test_front_matter_fills_no_role():

@@ -1,5 +1,5 @@
 import pytest
-from brieflint_rules.lexicon import lexicon
+from brieflint_rules.vagueness.lexicon import lexicon
 from support import brief, found, spans, specified, write
 
 from brieflint import lint_text
@@ -65,7 +65,7 @@ def test_a_term_survives_its_surroundings(criterion, terms):
         "See `fast` in src/clean/simple.py, with --quick and [this](docs/best-practices).",
         "It uploads to Amazon Simple Storage.",
         "Pick a reasonable name; that is your call.",
-        "The short name is shown.",
+        "The short name is shown, and the fast tests run first.",
         "It returns the latest order, twice as fast as main.",
         "It follows the best practices in `STYLE.md`.",
         "A graceful shutdown drains the queue.",

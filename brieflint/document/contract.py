@@ -28,6 +28,8 @@ class SectionSpec(NamedTuple):
     """Names of other parts in which people write this one's content, as reasons are written under Context."""
     tells: Phrases = Phrases("")
     """Words by which that content shows in a host."""
+    openers: Phrases = Phrases("")
+    """How its statements start, by which it shows under a heading that is in no list."""
 
     @property
     def is_label(self) -> bool:

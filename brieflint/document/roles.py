@@ -10,6 +10,7 @@ from brieflint.document.prose import sentences, words
 Claims = Iterable[tuple[Branch, str]]
 _MANY_MISSING = 3
 _SUBSTANCE_WORDS = 5
+_MOST_STATEMENTS = 8
 
 
 class RoleFiller:
@@ -17,6 +18,11 @@ class RoleFiller:
         candidates = [branch for branch in branches if not branch.is_local and (branch.topics or branch.fallbacks)]
         self._titles = [branch for branch in candidates if branch.is_title]
         self._body = [branch for branch in candidates if not branch.is_title]
+        self._unknown = [
+            branch
+            for branch in branches
+            if branch.label.level and not (branch.is_local or branch.is_title or branch.topics)
+        ]
         self._sections, self._blocks_of = contract.sections, blocks_of
         self._holders: dict[str, list[Branch]] = {}
 
@@ -31,6 +37,7 @@ class RoleFiller:
         # the escalation rule, does not count: a fix may add it, and must not thereby take a role away.
         if sum(role not in self._holders for role in list(self._sections)[:-1]) >= _MANY_MISSING:
             self._by_content()
+            self._by_openers()
 
     def _grant(self, claims: Claims, *, own: bool = False) -> None:
         for branch, role in list(claims):
@@ -87,6 +94,18 @@ class RoleFiller:
                     tells = any(spec.tells.found_in(block.words) for block in prose)
                     if tells and sum(len(sentences(block.prose)) for block in prose if len(block.words) > 5) > 1:
                         self._grant([(branch, role)])
+
+    def _by_openers(self) -> None:
+        """A list of "Do not…" is Boundaries, whatever it is called."""
+        wanted = [spec for role, spec in self._sections.items() if spec.openers and role not in self._holders]
+        for branch in self._unknown if wanted else ():
+            said = self._blocks_of(branch)[1 : _MOST_STATEMENTS + 2]
+            if branch.roles or branch.children or not 0 < len(said) <= _MOST_STATEMENTS or not _is_top_level(branch):
+                continue
+            starts = [words(block.prose[:60]) for block in said]
+            self._grant_unfilled(
+                (branch, spec.role) for spec in wanted if sum(map(spec.openers.opens, starts)) * 2 > len(said)
+            )
 
 
 def _is_host(branch: Branch, spec: SectionSpec) -> bool:

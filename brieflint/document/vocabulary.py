@@ -25,8 +25,8 @@ _TAIL = pattern(r"[:;](?:[*_]*\s|$)|\s[-–]+\s|—")
 _CONJUNCTION = pattern(r" and |[&/,+|]")
 _STEP = pattern(
     r"(?:step|phase|(?:sub ?)?task|part|stage|week|day|milestone|wave|sprint|slice|commit|fix|change|item|round"
-    r"|iteration|track|work ?stream|feature|bug|issue|story|scenario|option|case|test|finding|pr|wp|t|m) ?"
-    r"(?:[a-z]{0,2} ?\d+[a-z]?|[a-f]|one|two|three|four|five|zero|[iv]{1,3})\b"
+    r"|iteration|track|work ?stream|feature|bug|issue|story|scenario|option|case|test|finding|pr|wp|t|m)"
+    r"(?: [a-z]{1,2} ?\d+| ?\d+[a-z]?| (?:[b-f]|a$|one|two|three|four|five|zero|[iv]{1,3}))\b"
 )
 _LONGEST_NAME = 160
 _JOINED_WORDS = 4

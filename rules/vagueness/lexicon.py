@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brieflint import WORD, Phrases, Words, inflections, words
 
-from .cues import DATA
+from ..cues import DATA
 
 _BETWEEN_WORDS = " \t\n-*_~>"
 

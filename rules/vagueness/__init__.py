@@ -1,0 +1,1 @@
+"""The judgement behind `vague-term`: which text binds, which words may be vague, and whether they are here."""
