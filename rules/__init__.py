@@ -3,6 +3,7 @@
 from . import (
     acceptance,
     bolt_ons,
+    checklist,
     content,
     criteria,
     inheritance,
@@ -26,6 +27,7 @@ __all__ = [
     "CONTRACT",
     "acceptance",
     "bolt_ons",
+    "checklist",
     "content",
     "criteria",
     "criteria_are_measurable",

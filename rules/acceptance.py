@@ -7,22 +7,20 @@ from brieflint import (
     Document,
     Example,
     Kind,
+    Node,
     Problem,
     Severity,
     excerpt,
+    key_name,
     rule,
     scored_criteria,
     words,
 )
 
+from .cues import CUES
+
 _SPEC = [Kind.ACCEPT_SPEC]
 _SOUND = "      threshold: 0.9\n"
-_BLENDS = frozenset({"weight", "weights", "weighted", "weighting", "average", "averaged", "avg", "mean", "sum"})
-_LENIENT_METHODS = _BLENDS | {"median", "total", "majority", "any", "max", "best", "compensatory"}
-_METHOD_KEYS = frozenset(
-    {"aggregate", "aggregation", "scoring", "combine", "method", "mode", "strategy", "pass", "verdict"}
-)
-_OVERALL = frozenset({"overall", "total", "aggregate", "combined", "composite"})
 
 
 def _example(bad: str, good: str) -> Example:
@@ -92,26 +90,24 @@ def vacuous_criterion(spec: Document) -> Iterator[Problem]:
 )
 def compensatory_scoring(spec: Document) -> Iterator[Problem]:
     """Acceptance means that every criterion passes; a blend lets a high score hide a failure."""
-    criteria = spec.data.get("criteria").items
-    for mapping in (spec.data, *criteria, *([spec.root] if spec.root is not spec.data else [])):
-        for name, (key, value) in mapping.entries.items():
-            named = set(name.split("_"))
-            said = (
-                {word for inner in value.walk() for word in words(inner.text.replace("_", " "))}
-                if named & _METHOD_KEYS
-                else set()
-            )
-            blends = bool(named & {"weight", "weights", "weighted", "weighting"})
-            if mapping is spec.data or mapping is spec.root:
-                is_overall_bar = named & (_OVERALL | _BLENDS) and (
-                    type(value.value) in (int, float) or value.value is True
-                )
-                is_blend_method = said & _LENIENT_METHODS and said.isdisjoint({"non", "no", "not", "all", "every"})
-                blends = (
-                    blends
-                    or bool(is_overall_bar or is_blend_method)
-                    or (name == "compensatory" and value.value is True)
-                )
-            if blends:
-                hint = "remove it, and give each criterion the threshold that it must meet alone"
-                yield Problem(key.span, f'"{excerpt(key.text)}" lets one criterion make up for another', hint, key.text)
+    overall = {**spec.root.entries, **spec.data.entries}.values()
+    keys = [key for key, value in overall if _is_a_weight(key) or _blends_scores(key, value)]
+    keys += [key for item in spec.data.get("criteria").items for key, _ in item.entries.values() if _is_a_weight(key)]
+    for key in keys:
+        hint = "remove it, and give each criterion the threshold that it must meet alone"
+        yield Problem(key.span, f'"{excerpt(key.text)}" lets one criterion make up for another', hint, key.text)
+
+
+def _is_a_weight(key: Node) -> bool:
+    return any(word.startswith("weight") for word in key_name(key.text).split("_"))
+
+
+def _blends_scores(key: Node, value: Node) -> bool:
+    """A bar for the scores taken together, or a way to combine them other than "all must pass"."""
+    named = tuple(key_name(key.text).split("_"))
+    if CUES["overall"].found_in(named) and (value.value is True or type(value.value) in (int, float)):
+        return True
+    if not CUES["scoring-methods"].found_in(named):
+        return False
+    method = words(" ".join(inner.text for inner in value.walk()).replace("_", " "))
+    return CUES["blends"].found_in(method) and not CUES["every-criterion"].found_in(method)

@@ -59,12 +59,7 @@ def _criteria(done: Section) -> Iterator[tuple[Block, list[Block]]]:
     skip_to = 0
     for index, block in enumerate(blocks):
         is_criterion = block.kind is (BlockKind.ITEM if has_list else BlockKind.PARAGRAPH)
-        if (
-            index >= skip_to
-            and is_criterion
-            and not block.text.rstrip("*_ ").endswith(":")
-            and not says_nothing(block.text)
-        ):
+        if index >= skip_to and is_criterion and not block.leads_in and not says_nothing(block.text):
             details = details_of(blocks, index)
             skip_to = index + 1 + len(details)
             yield block, details

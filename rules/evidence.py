@@ -1,5 +1,7 @@
 """What makes wording checkable: a bound, a command, a path."""
 
+from collections.abc import Sequence
+
 from brieflint import QUOTED, Block, BlockKind, pattern, words
 
 from .cues import CUES
@@ -103,13 +105,12 @@ def is_concrete(text: str) -> bool:
     )
 
 
-def details_of(blocks: tuple[Block, ...] | list[Block], index: int, most: int = 12) -> list[Block]:
+def details_of(blocks: Sequence[Block], index: int, most: int = 12) -> list[Block]:
     """What spells a block out: the items nested in it, a fence after it, or the list that its colon opens."""
     block, details = blocks[index], []
-    opens_list = block.text.rstrip("*_ ").endswith(":")
     for following in blocks[index + 1 : index + 1 + most]:
-        is_listed = following.depth > block.depth and (block.depth or opens_list)
-        is_shown = following.kind is BlockKind.CODE or (opens_list and following.kind is BlockKind.ROW)
+        is_listed = following.depth > block.depth and (block.depth or block.leads_in)
+        is_shown = following.kind is BlockKind.CODE or (block.leads_in and following.kind is BlockKind.ROW)
         if not (is_listed or is_shown or (block.depth and following.kind is BlockKind.PARAGRAPH and following.depth)):
             break
         details.append(following)

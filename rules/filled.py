@@ -42,7 +42,7 @@ def statements_of(document: Document, part: Part) -> list[Block]:
 
 
 def _is_bare_label(block: Block) -> bool:
-    return len(block.text) < 40 and block.text.rstrip("*_ ").endswith(":") and "`" not in block.text
+    return len(block.text) < 40 and block.leads_in and "`" not in block.text
 
 
 def is_empty(section: Section) -> bool:

@@ -37,32 +37,38 @@ _NAMING_KEYS = ("owner", "reason", "surfaces_as")
 def context_drift(context: Document) -> Iterator[Problem]:
     """Each paraphrase is a new reading, and agents that work to different readings make parts that do not fit."""
     brief, role = context.brief, context.data.get("role").text
-    for key, expected in inheritance(brief, role).items() if brief else ():
+    if brief is None:
+        return
+    for key, expected in inheritance(brief, role).items():
         actual = context.data.get(key)
-        if (
-            key == "delegated"
-            and (not role or Counter(map(_wording, actual.items)) == Counter(map(_wording, expected.items)))
-            and not actual.text.strip()
+        if _wording(actual) == _wording(expected) or (
+            key == "delegated" and _delegates_the_same(role, actual, expected)
         ):
             continue
-        if brief is None or _wording(actual) == _wording(expected):
-            continue
         ours, theirs = _first_difference(actual, expected)
-        subject = f'the decisions that "{excerpt(role, 30)}" owns' if key == "delegated" else "the brief"
-        if ours is None:
-            message = (
-                f'"{key}" lacks {_quoted(theirs)} from {subject}'
-                if theirs and not actual.is_empty
-                else f'"{key}" is missing or empty, unlike {subject}'
-            )
-        elif theirs is None:
-            message = f'"{key}" adds {_quoted(ours)} to {subject}'
-        else:
-            message = f'"{key}" differs from {subject}' + (f": {_quoted(theirs)}" if theirs.text else "")
-        span = ours.span if ours else context.span_of(key)
-        related = Related(brief.source, theirs.span, "the brief says") if theirs else None
-        hint = "copy it word for word, or write the context again with `brieflint inject`"
-        yield Problem(span, message, hint, key, "the context says" if ours else "", related=related)
+        origin = f'the decisions that "{excerpt(role, 30)}" owns' if key == "delegated" else "the brief"
+        yield Problem(
+            ours.span if ours else context.span_of(key),
+            f'"{key}" {_change(ours, theirs, origin)}',
+            "copy it word for word, or write the context again with `brieflint inject`",
+            key,
+            note="the context says" if ours else "",
+            related=Related(brief.source, theirs.span, "the brief says") if theirs else None,
+        )
+
+
+def _delegates_the_same(role: str, actual: Node, expected: Node) -> bool:
+    """Decisions may come in any order, and without a role there is no telling which they should be."""
+    is_same_set = actual.items and Counter(map(_wording, actual.items)) == Counter(map(_wording, expected.items))
+    return not role or bool(is_same_set)
+
+
+def _change(ours: Node | None, theirs: Node | None, origin: str) -> str:
+    if ours and theirs:
+        return f"differs from {origin}" + (f": {_quoted(theirs)}" if theirs.text else "")
+    if ours:
+        return f"adds {_quoted(ours)} to {origin}"
+    return f"lacks {_quoted(theirs)} from {origin}" if theirs else f"differs from {origin}"
 
 
 def _wording(node: Node, key: str = "") -> Hashable:

@@ -62,7 +62,7 @@ def goal_length(brief: Document) -> Iterator[Problem]:
         if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
             blocks = blocks[:1]  # where a label's part ends is only a guess
         # A list that a colon opens finishes its sentence.
-        if blocks and blocks[0].text.endswith(":"):
+        if blocks and blocks[0].leads_in:
             blocks = [block for block in blocks if block.depth == blocks[0].depth]
         count = sum(len(sentences(block.prose)) for block in blocks)
         if count > 1:

@@ -4,24 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from re import Match
 
-from brieflint import QUOTED, Block, BlockKind, Document, Span, pattern, words
+from brieflint import Block, BlockKind, Document, Span, pattern, words
 
 from .cues import CUES
+from .slot_forms import SLOT, SLOT_START, Candidate
 
-_SLOT = pattern(
-    r"(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
-    r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|(?P<word>\b(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))\b)"
-)
-_SLOT_MARK = pattern(r"[<\[{TtF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
-_MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
-_ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
-_ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
-_EDGE = "*_ \t\n.\"'"
-_SEPARATORS = (":", "=", "|", "—", "–", " -", "·")
-_REACH = 120
+_LONGEST_FORMAT = 12
 
 
 @lru_cache(maxsize=1)
@@ -30,7 +20,7 @@ def unfilled_slots(document: Document) -> tuple[Span, ...]:
     blocks = [*_front_matter_blocks(document), *document.blocks]
     # One search of all the prose is far quicker than one for each block.
     starts = list(accumulate([len(block.prose) + 1 for block in blocks]))
-    marks = _SLOT_MARK.finditer("\n".join([block.prose for block in blocks]))
+    marks = SLOT_START.finditer("\n".join([block.prose for block in blocks]))
     suspects = {bisect_right(starts, mark.start()) for mark in marks}
     if not suspects:
         return ()
@@ -86,111 +76,59 @@ class _SlotReader:
 
     def slots_in(self, index: int) -> Iterator[Span]:
         block = self._blocks[index]
-        for match in _SLOT.finditer(block.prose):
-            if self._is_unfilled(match, index):
+        for match in SLOT.finditer(block.prose):
+            found = Candidate(match, block)
+            is_unfilled = self._marks_a_gap if found.form == "word" else self._is_for_the_author
+            if not found.is_attached and is_unfilled(found, index):
                 yield block.span_at(*match.span())
 
-    def _is_unfilled(self, match: Match[str], index: int) -> bool:
-        block, form = self._blocks[index], match.lastgroup
-        before = block.prose[max(0, match.start() - _REACH) : match.start()]
-        after = block.prose[match.end() : match.end() + _REACH]
-        lead, rest = before.rpartition("\n")[2].rstrip(_EDGE), after.partition("\n")[0].lstrip(_EDGE)
-        is_whole = not before.strip(f"{_EDGE}(") and not after.strip(f"{_EDGE})")
-        is_value = (not lead or lead.endswith(_SEPARATORS)) and (
-            not rest or rest.startswith(("|", "·", "—", "(", ": "))
-        )
-        if _ATTACHED_BEFORE.search(before.rstrip("_")[-2:]) or _ATTACHED_AFTER.match(after.lstrip("_")):
-            return False
-        if is_whole and block.start in self._sole_content:
-            return form == "word" or self._is_slot_shaped(match, is_value=True, previous="")
-        if form == "word":
-            return self._marks_a_gap(match, index, lead, rest, is_value=is_value)
-        previous = "".join(words(before)[-1:]) if before[-2:-1].isalpha() else ""
-        is_destination = previous in ("to", "at", "for") and CUES["writes"].opens(words(before.rpartition(". ")[2]))
-        if (block.start in self._for_worker and not is_destination) or (
-            not is_whole and _is_quoted(before, match[0], after)
+    def _is_for_the_author(self, found: Candidate, index: int) -> bool:
+        """Whether a slot is the brief's author's to fill, as against part of a format shown to the worker."""
+        start = self._blocks[index].start
+        if not found.looks_like_a_slot() or not self._tags_and_links.isdisjoint(
+            (found.inner.lower(), words(found.inner)[0])
         ):
             return False
-        if self._shows_a_format(index, before, after, previous, is_value=is_value):
-            return False
-        return self._is_slot_shaped(match, is_value=is_value, previous=previous)
+        if found.is_whole_block and start in self._sole_content:
+            return True
+        is_destination = found.previous in ("to", "at", "for") and CUES["writes"].opens(found.rest_of_sentence)
+        is_for_worker = start in self._for_worker and not is_destination
+        return not (is_for_worker or found.is_quoted or self._shows_a_format(found, index))
 
-    def _is_slot_shaped(self, match: Match[str], *, is_value: bool, previous: str) -> bool:
-        inner = match[0].strip("<>[]{}")
-        inner_words = words(inner)
-        if not inner_words or inner.lower() in self._tags_and_links or inner_words[0] in self._tags_and_links:
-            return False
-        if match.lastgroup == "angle":
-            if _MARKUP.search(match[0]):
-                return False
-            if " " in inner or "\n" in inner:
-                return True
-            if inner.lower() in CUES["html-elements"]:
-                return is_value and inner.lower() in CUES["slot-nouns"]
-            is_component = inner[0].isupper() and not inner.isupper() and inner.lower() not in CUES["slot-nouns"]
-            return is_value or (previous in CUES["leads-to-a-value"] and not is_component)
-        if match.lastgroup == "square":
-            if "`" in inner or ": " in inner[:12] or "/" in inner[:40]:
-                return False
-            names_a_slot = (
-                inner_words[-1 - (inner_words[-1].isdigit() and len(inner_words) > 1)].rpartition("_")[2]
-                in CUES["slot-nouns"]
-            )
-            asks = len(inner_words) > 1 and inner_words[0] in CUES["slot-verbs"]
-            return (
-                asks
-                or (names_a_slot and (is_value or len(inner_words) > 1 or inner.isupper()))
-                or (is_value and len(inner_words) > 2 + inner.count(",") * 2)
-            )
-        return match.lastgroup == "braces" or is_value
-
-    def _marks_a_gap(self, match: Match[str], index: int, lead: str, rest: str, *, is_value: bool) -> bool:
+    def _marks_a_gap(self, found: Candidate, index: int) -> bool:
         """TBD and TODO stand for a value, unless they are a status or are being talked about."""
         block = self._blocks[index]
-        label = words(lead) or (self._blocks[index - 1].words if index and not block.depth else ())
         if block.kind is BlockKind.LABEL:
-            return block.start in self._titles and is_value
+            return block.start in self._titles and found.is_value
+        if found.is_whole_block and block.start in self._sole_content:
+            return True
+        label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
         if label and label[-1] in CUES["status-words"]:
             return False
-        if match[0] in ("TODO", "FIXME"):
-            asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(rest))
-            return (is_value and block.kind is not BlockKind.ROW) or (
-                not lead and rest[:1] in (":", "-", "—") and asks_to_fill
-            )
-        if block.start in self._for_worker and block.kind is BlockKind.ROW:
-            return False
-        is_predicate = (
-            label[-1:] in (("is",), ("are",), ("still",), ("to",), ("at",)) and match[0].isupper() and not rest
-        )
-        return is_value or is_predicate or (not lead and rest[:1] in (":", "-", "—", ","))
+        opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
+        is_in_table = block.kind is BlockKind.ROW
+        if found.written in ("TODO", "FIXME"):
+            asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(found.line_after))
+            return (found.is_value and not is_in_table) or (opens_a_note and asks_to_fill)
+        ends_a_statement = found.previous in ("is", "are", "still", "to", "at") and not found.line_after
+        is_gap = found.is_value or opens_a_note or (ends_a_statement and found.written.isupper())
+        return is_gap and not (is_in_table and block.start in self._for_worker)
 
-    def _shows_a_format(self, index: int, before: str, after: str, previous: str, *, is_value: bool) -> bool:
+    def _shows_a_format(self, found: Candidate, index: int) -> bool:
         """Whether the sentence, or the line that leads in to the list, says that this is a pattern."""
-        block, cues = self._blocks[index], CUES["shows-a-format"]
+        block, said = self._blocks[index], found.rest_of_sentence
         if block.kind is BlockKind.LABEL:
             return False
-        sentence = _SLOT.sub(" ", before.rpartition(". ")[2] + " " + after.partition(". ")[0])
         # A verb such as "prints" makes a pattern of its object, but not of what a preposition adds.
-        cues_here = CUES["names-a-format"] if previous in ("to", "at", "for", "of", "on", "from", "by") else cues
-        is_named = cues_here.found_in(words(sentence)) or CUES["names-a-format"].found_in(words(sentence))
-        if is_named and not (is_value and len(words(sentence)) <= 2 and ":" in before[-4:]):
+        is_object = found.previous not in ("to", "at", "for", "of", "on", "from", "by")
+        is_field = found.is_value and len(said) <= 2 and ":" in found.before[-4:]
+        if not is_field and (
+            CUES["names-a-format"].found_in(said) or (is_object and CUES["shows-a-format"].found_in(said))
+        ):
             return True
-        earlier = self._blocks[max(0, index - 12) : index]
-        lead_in = next(
-            (
-                other
-                for other in reversed(earlier)
-                if not _SLOT_MARK.search(other.prose) and other.depth <= max(0, block.depth - 1)
-            ),
-            None,
-        )
-        return (
-            lead_in is not None
-            and lead_in.text.rstrip("* ").endswith(":")
-            and (cues.found_in(lead_in.words) or CUES["names-a-format"].found_in(lead_in.words))
-        )
-
-
-def _is_quoted(before: str, slot: str, after: str) -> bool:
-    text = f"{before}{slot}{after}"
-    return any(quote.start() < len(before) < quote.end() for quote in QUOTED.finditer(text))
+        for other in reversed(self._blocks[max(0, index - _LONGEST_FORMAT) : index]):
+            if other.depth <= max(0, block.depth - 1) and not SLOT_START.search(other.prose):
+                return other.leads_in and any(
+                    CUES[name].found_in(other.words) for name in ("names-a-format", "shows-a-format")
+                )
+        return False

@@ -126,7 +126,7 @@ def test_a_placeholder_within_text(line, slot):
         "Work in agent-<id>, on a List<T>, when a < b and c > d.",
         "Wrap it in <thinking> tags<br>and <b>bold</b> it; see <https://example.com>.",
         "See [the guide](a.md), [the spec][1] and [Project name].\n\n[Project name]: b.md\n[1]: c.md",
-        "- [ ] one\n- [x] two [WIP]",
+        "- [ ] one\n- [x] two [WIP]\n- [TASK] three\n- [Step 4] press the [Save file] button\n- [see the table below]",
         "Use `<one sentence>` and `{{goal}}`, and ${{ secrets.TOKEN }}.",
         "Remove each TODO comment.\n\nStatus: TODO",
         "Commit messages have the format fix: <what changed>.",

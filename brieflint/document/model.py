@@ -52,6 +52,11 @@ class Block(NamedTuple):
     def words(self) -> Words:
         return words(self.prose)
 
+    @property
+    def leads_in(self) -> bool:
+        """Whether it ends in a colon, and so introduces what follows."""
+        return self.text.rstrip("*_ ").endswith(":")
+
     def span_at(self, start: int, end: int) -> Span:
         return Span(self.start + start, self.start + end)
 
