@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from brieflint.document.model import Document, Kind
+from brieflint.document.model import Kind
 from brieflint.document.source import Source, Span
 
 
@@ -79,9 +79,6 @@ class Rule(NamedTuple):
     yields_to: tuple[str, ...]
     group_title: str | None
     runs_last: bool
-
-    def applies_to(self, document: Document) -> bool:
-        return self.kinds is None or document.kind in self.kinds
 
 
 def rule(

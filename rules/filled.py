@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 
 from brieflint import Block, BlockKind, Document, Node, Part, Section, Span, words
 
@@ -49,6 +50,7 @@ def is_empty(section: Section) -> bool:
     return not any(True for part in section.parts for _ in statements(part.blocks))
 
 
+@lru_cache(maxsize=8)
 def written(document: Document, role: str) -> Section | None:
     """The section, unless it is missing, empty or only a placeholder."""
     section = document.sections.get(role)

@@ -10,8 +10,8 @@ SLOT = pattern(
     r"(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
     r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|(?P<word>\b(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))\b)"
 )
-SLOT_START = pattern(r"[<\[{TtF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
-"""Finds every `SLOT` and some more, much faster."""
+SLOT_START = pattern(r"[<\[{TF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
+"""Finds every `SLOT` but a lower-case one, and some more, much faster."""
 
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")

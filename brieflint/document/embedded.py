@@ -7,7 +7,6 @@ from brieflint.document.prose import pattern
 from brieflint.document.source import Span
 
 _ROOT_KEY_WORDS = (("specified", "brief"), ("agent", "context"), ("accept", "spec"))
-_ROOT_KEYS = ("snapshot", "acceptspec", *(gap.join(pair) for pair in _ROOT_KEY_WORDS for gap in "_- "))
 _YAML_FENCES = ("", "yaml", "yml", "json")
 _KEY_IN_FENCE = pattern(rf"(?m)^([ \t>]*+)\{{?[\"']?({ROOT_KEY_PATTERN})[\"']? ?:")
 _FIRST_INDENT = pattern(r"(?m)^([ \t>]*+)[^\s#>]")
@@ -22,7 +21,8 @@ _UNFENCED = pattern(
 
 def may_carry_yaml(folded: str) -> bool:
     """A quick test that spares most files the patterns."""
-    return any(key in folded for key in _ROOT_KEYS)
+    pairs = (gap.join(pair) for pair in _ROOT_KEY_WORDS if pair[0] in folded for gap in ("", "_", "-", " "))
+    return "snapshot" in folded or any(key in folded for key in pairs)
 
 
 def unfenced_regions(layout: Layout) -> list[Span]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from brieflint.document.layout import Layout, Run
 from brieflint.document.model import CODE, ITEM, LABEL, PARAGRAPH, Block, BlockKind, Style
 from brieflint.document.prose import pattern
-from brieflint.document.source import Span
+from brieflint.document.source import Span, build
 from brieflint.document.vocabulary import STEP, Meaning, Vocabulary
 
 _CHECK_BOX = pattern(r"\[[ xX]\]\s*")
@@ -14,6 +14,7 @@ _BOLD = pattern(
     r"(?: \([^()]{1,60}\))?(?P<after> ?:| [-–—] |\s*$)?[ *_]*"
 )
 _PLAIN = pattern(r"(?P<name>[^:\"|]{1,70}):[*_]*(?:\s+|$)")
+_HEADING = Style.HEADING
 _MOST_WORDS = 8
 _SENTENCE_WORDS = 4
 
@@ -40,12 +41,13 @@ class BlockCutter:
         self.blocks: list[Block] = []
         self.labels: list[Label] = []
         for run in layout.runs:
-            if run.level:
+            kind, start, end, depth, level, _, _ = run
+            if level:
                 self._heading(run)
-            elif run.kind is PARAGRAPH or run.kind is ITEM:
+            elif kind is PARAGRAPH or (kind is ITEM and _may_hold_label(self._prose[start:end], depth)):
                 self._lines(run)
             else:
-                self._emit(run.kind, run.start, run.end, run.depth)
+                self._emit(kind, start, end, depth)
 
     def _emit(self, kind: BlockKind, start: int, end: int, depth: int = 0) -> None:
         written = self._text[start:end].rstrip()
@@ -53,7 +55,11 @@ class BlockCutter:
         if text:
             start += len(written) - len(text)
             prose = "`" * len(text) if kind is CODE else self._prose[start : start + len(text)]
-            self.blocks.append(Block(kind, self._base + start, text, prose, depth))
+            self.blocks.append(build(Block, (kind, self._base + start, text, prose, depth)))
+
+    @property
+    def _is_in_a_label(self) -> bool:
+        return bool(self.labels) and not self.labels[-1].level
 
     def _heading(self, run: Run) -> None:
         assert run.outer
@@ -61,7 +67,7 @@ class BlockCutter:
         meaning = self._meaning(name)
         end = run.outer.start + len(self._text[run.outer.start : run.outer.end].partition("\n")[0].rstrip())
         span = Span(self._base + run.outer.start, self._base + end)
-        self.labels.append(Label(name, Style.HEADING, span, meaning, run.level, None, True, self._base + run.start))
+        self.labels.append(build(Label, (name, _HEADING, span, meaning, run.level, None, True, self._base + run.start)))
         says_more = meaning.tail and meaning.topics and run.level > 1
         cut = run.start + (meaning.tail or 0) if says_more else run.end
         self._emit(LABEL, run.start, cut)
@@ -74,8 +80,8 @@ class BlockCutter:
         if box:
             start = box.end()
         at, prose = start, self._prose[start : run.end]
-        if "\n" not in prose and depth and (box or depth > 1 or (":" not in prose and "**" not in prose)):
-            self._emit(kind, start, run.end, depth)  # most list items, which can hold no label
+        if box and "\n" not in prose:
+            self._emit(kind, start, run.end, depth)
             return
         indent = len(self._text[max(0, start - 40) : start].rpartition("\n")[2])
         for index, line in enumerate(prose.split("\n")):
@@ -88,7 +94,7 @@ class BlockCutter:
                 content = line.lstrip(" \t>")
                 # A line that is indented under the first is a detail of it.
                 may_label = len(line) - len(content) <= (0 if depth else indent)
-            if not may_label:
+            if not may_label or (index and ":" not in line and "**" not in line and not line[:12].isupper()):
                 continue
             name_start = at - 1 - len(content)
             in_item = run.outer if index == 0 else None
@@ -119,12 +125,19 @@ class BlockCutter:
             return None  # a bare line is a label only when it is a section's very name
         if item and (not meaning.topics or STEP in meaning.topics):
             return None
+        if body < len(line) and not (meaning.topics or meaning.fallbacks or self._is_in_a_label):
+            return None  # a field such as "Owner: Ada" matters only as the end of another label's part
         if style is Style.PLAIN and not is_first and name[0].islower():
             return None  # a wrapped sentence
         span = Span(self._base + at, self._base + at + len(line[:body].rstrip()))
         end = self._base + item.end if item else None
         alone = body >= len(line)
         return Label(name, Style.ITEM if item else style, span, meaning, 0, end, alone), at + body
+
+
+def _may_hold_label(item: str, depth: int) -> bool:
+    """Most list items are one line with no label or check box, and need no closer look."""
+    return "\n" in item or item[0] == "[" or (depth == 1 and (":" in item or "**" in item))
 
 
 def _match_label(line: str) -> tuple[Style, tuple[int, int], int] | None:

@@ -7,7 +7,7 @@ import pyromark
 
 from brieflint.document.model import CODE, ITEM, LABEL, PARAGRAPH, ROW, BlockKind
 from brieflint.document.prose import pattern
-from brieflint.document.source import Span
+from brieflint.document.source import Span, build
 
 # The parser reads a copy with one byte for each code point, so that its ranges are our offsets. Inline
 # markup other than code is hidden from it, as is `<`, which would open an HTML block and hide what follows.
@@ -117,12 +117,12 @@ def _read_events(text: str) -> tuple[list[Run], list[Span], list[Span], bool]:
         name, detail = event.popitem()
         if name == "Code" or name == "InlineHtml":
             start, end = at["start"] if start < 0 else start, at["end"]
-            (code if name == "Code" else comments).append(Span(at["start"], end))
+            (code if name == "Code" else comments).append(build(Span, (at["start"], end)))
             continue
         if detail == "TableCell" or name == "Html":
             continue
         if start >= 0:
-            runs.append(Run(kind, start, end, depth, level, outer, info))
+            runs.append(build(Run, (kind, start, end, depth, level, outer, info)))
             if info is not None:
                 code.append(Span(start, end))
             kind, level, outer, info, start = PARAGRAPH, 0, None, None, -1
@@ -131,7 +131,7 @@ def _read_events(text: str) -> tuple[list[Run], list[Span], list[Span], bool]:
             quotes -= type(detail) is dict and "BlockQuote" in detail
             kind, level, outer, info = PARAGRAPH, 0, None, None
         elif detail == "Item":
-            kind, outer, depth = ITEM, Span(at["start"], at["end"]), depth + 1
+            kind, outer, depth = ITEM, build(Span, (at["start"], at["end"])), depth + 1
         elif detail == "TableRow":
             kind = ROW
         elif detail == "HtmlBlock":

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from brieflint.document.contract import Contract
 from brieflint.document.node import Node, Shape, SyntaxFault
 from brieflint.document.prose import Words, words
-from brieflint.document.source import Source, Span
+from brieflint.document.source import Source, Span, build
 
 
 class Kind(StrEnum):
@@ -46,7 +46,7 @@ class Block(NamedTuple):
 
     @property
     def span(self) -> Span:
-        return Span(self.start, self.start + len(self.text))
+        return build(Span, (self.start, self.start + len(self.text)))
 
     @property
     def words(self) -> Words:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
 from brieflint.document.source import Span
 
 
+@lru_cache(maxsize=512)
 def key_name(text: str) -> str:
     """The form in which keys and enum values compare: letter case, `-`, `_` and spaces do not count."""
     return "_".join(text.lower().replace("-", " ").replace("_", " ").split())

@@ -46,7 +46,10 @@ def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contra
 
     branches = nest(labels, starts, end, contract)
     RoleFiller(branches, contract, lambda branch: between(branch.label.span.start, branch.end)).fill()
-    return tuple(map(part, branches))
+    parts = tuple(map(part, branches))
+    for branch in branches:
+        branch.children.clear()  # with no cycle left, the tree is freed at once
+    return parts
 
 
 def _other_sections(branch: Branch, section: Branch) -> Iterator[Branch]:

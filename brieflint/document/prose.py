@@ -27,6 +27,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 _LONGEST_PHRASE = 8
+_ONLY_LETTERS = "".join(letter.lower() if letter.isalnum() else " " for letter in map(chr, range(128)))
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
@@ -39,6 +40,8 @@ _MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", 
 @lru_cache(maxsize=256)
 def words(text: str) -> Words:
     """The words of a text, in lower case. A hyphen parts two words; an underscore does not."""
+    if text.isascii() and "_" not in text and "'" not in text:  # most text, and three times as fast
+        return tuple(text.translate(_ONLY_LETTERS).split())
     return tuple(WORD.findall(text.lower().replace("’", "'").replace("''", "'")))
 
 

@@ -24,6 +24,10 @@ _LOOKALIKES = {
 }
 
 
+build = tuple.__new__
+"""`build(Span, (start, end))` makes a named tuple in half the time. For inner loops only."""
+
+
 class Span(NamedTuple):
     """Offsets into `Source.text`, in code points. The end is exclusive."""
 
@@ -113,7 +117,7 @@ class Source:
     def line_span(self, line: int) -> Span:
         """A line, less its line end."""
         start, end = self._line_starts[line - 1], self._line_starts[line] - 1
-        return Span(start, end - (end > start and self.text[end - 1] == "\r"))
+        return build(Span, (start, end - (end > start and self.text[end - 1] == "\r")))
 
     def line_at(self, offset: int) -> Span:
         return self.line_span(bisect_right(self._line_starts, offset))

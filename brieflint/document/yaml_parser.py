@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from brieflint.document.node import Entry, Node, Shape, SyntaxFault, key_name
 from brieflint.document.prose import excerpt, pattern
-from brieflint.document.source import Source, Span
+from brieflint.document.source import Source, Span, build
 from brieflint.document.yaml_faults import explain_fault
 from brieflint.errors import BrieflintError
 
@@ -90,14 +90,14 @@ class YamlParser:
 
     def _span(self, event: Any) -> Span:
         base = self._region.start
-        return Span(base + event.start_mark.index, base + event.end_mark.index)
+        return build(Span, (base + event.start_mark.index, base + event.end_mark.index))
 
     def _build(self, event: Any, depth: int) -> _Built:
         name = type(event).__name__
         if name == "AliasEvent":
             return self._follow_alias(event, depth)
         if name == "ScalarEvent":
-            built = _Built(self._scalar(event), 1, 0)
+            built = build(_Built, (self._scalar(event), 1, 0))
         else:
             if event.anchor:
                 self._anchors[event.anchor] = None

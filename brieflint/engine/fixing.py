@@ -12,47 +12,60 @@ Tally = Counter[tuple[str, str | None]]
 
 
 def apply_edits(text: str, edits: Sequence[Edit]) -> str:
-    for span, replacement in sorted(edits, reverse=True):
-        text = text[: span.start] + replacement + text[span.end :]
-    return text
+    pieces: list[str] = []
+    done = 0
+    for span, replacement in sorted(edits):
+        pieces += (text[done : span.start], replacement)
+        done = span.end
+    return "".join([*pieces, text[done:]])
 
 
 def fix(outcome: Outcome, lint: Callable[[Source], Outcome], only: Raised | None = None) -> tuple[Outcome, int]:
-    """The outcome for the fixed text, and how many fixes it took. `only` picks a single fix.
+    """The outcome for the fixed text, and how many findings that mends. `only` picks a single fix.
 
-    Each fix is tried alone and judged by linting again. One may uncover an error that another then mends,
-    as a renamed heading may be out of order, so the result is the last text with no error that is new.
+    Each attempt is judged by linting again. One fix may uncover an error that another then mends, as a renamed
+    heading may be out of order, so the result is the last text with no error that is new.
     """
     original_errors = _errors(outcome.raised)
-    best, applied = (outcome, 0), 0
+    best, mended = (outcome, 0), 0
     tried = {outcome.file.source.text}
     if only:
-        improved = _improve(outcome, [only], lint, tried)
-        return (improved, 1) if improved else best
-    while improved := _improve(outcome, outcome.raised, lint, tried):
-        outcome, applied = improved, applied + 1
+        return _improve(outcome, [only], lint, tried) or best
+    while improved := _improve(outcome, [found for found in outcome.raised if found.problem.fix], lint, tried):
+        outcome, mended = improved[0], mended + improved[1]
         if not _errors(outcome.raised) - original_errors:
-            best = (outcome, applied)
+            best = (outcome, mended)
     return best
 
 
 def _improve(
-    outcome: Outcome, candidates: list[Raised], lint: Callable[[Source], Outcome], tried: set[str]
-) -> Outcome | None:
-    source = outcome.file.source
-    for found in candidates:
-        if not found.problem.fix or len(tried) > _MOST_ATTEMPTS:
-            continue
-        text = apply_edits(source.text, found.problem.fix)
+    outcome: Outcome, fixable: list[Raised], lint: Callable[[Source], Outcome], tried: set[str]
+) -> tuple[Outcome, int] | None:
+    """Try the fixes together, which mostly works, and then each alone."""
+    source, errors = outcome.file.source, _errors(outcome.raised)
+    for attempt in (_compatible(fixable), *([found] for found in fixable)):
+        if len(tried) > _MOST_ATTEMPTS:
+            break
+        text = apply_edits(source.text, [edit for found in attempt for edit in found.problem.fix])
         if text in tried:
             continue
         tried.add(text)
         after = lint(source.with_text(text))
-        is_mended = _key(found) in _tally(outcome.raised) - _tally(after.raised)
-        lasting = _errors([other for other in after.raised if not other.problem.fix])
-        if is_mended and not after.crashes and not lasting - _errors(outcome.raised):
-            return after
+        mended = _tally(fixable) & (_tally(outcome.raised) - _tally(after.raised))
+        lasting = _errors([found for found in after.raised if not found.problem.fix])
+        if all(_key(found) in mended for found in attempt) and not after.crashes and not lasting - errors:
+            return after, mended.total()
     return None
+
+
+def _compatible(fixable: list[Raised]) -> list[Raised]:
+    """Fixes whose edits, from their first to their last, do not touch one another's."""
+    chosen, reached = [], -1
+    for found in sorted(fixable, key=lambda found: min(found.problem.fix)):
+        if min(found.problem.fix).span.start > reached:
+            chosen.append(found)
+            reached = max(edit.span.end for edit in found.problem.fix)
+    return chosen
 
 
 def _key(found: Raised) -> tuple[str, str | None]:

@@ -24,6 +24,7 @@ class Raised(NamedTuple):
     def diagnostic(self, source: Source) -> Diagnostic:
         rule, problem, severity = self
         span, related = problem.span, problem.related
+        start = source.position(span.start)
         finding = Finding(
             source.name,
             rule.name,
@@ -31,8 +32,8 @@ class Raised(NamedTuple):
             problem.message,
             problem.hint,
             problem.field,
-            *source.position(span.start),
-            *source.position(span.end),
+            *start,
+            *(source.position(span.end) if span.end > span.start else start),
             bool(problem.fix),
         )
         return Diagnostic(
@@ -67,9 +68,10 @@ def _run(
 ) -> list[Raised]:
     raised = []
     for document in documents:
+        kind = document.kind
         for active in rules:
             rule = active.rule
-            if not rule.applies_to(document):
+            if rule.kinds is not None and kind not in rule.kinds:
                 continue
             try:
                 for problem in rule.check(document, **active.options):
