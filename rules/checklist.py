@@ -44,6 +44,8 @@ def _short_passages(section: Section) -> list[str]:
 
 def _weighs_fields(passage: str) -> bool:
     """Whether it sets two fields of a payload side by side, or gates on its fields as such."""
+    if passage.count("`") < 4 and "field" not in passage and "_" not in passage and passage.count(".") < 3:
+        return False  # too little in it to name two fields
     said = words(passage)
     if not (CUES["payloads"].found_in(said) and CUES["speaks-of-fields"].found_in(said)):
         return False

@@ -1,6 +1,7 @@
 """A criterion can be checked by the worker that has to meet it."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
@@ -121,8 +122,14 @@ def is_opinion(said: Words) -> bool:
 
 def _is_generic(said: Words) -> bool:
     """Whether the words would fit any task at all."""
-    lists = (CUES["small-words"], CUES["generic-words"], CUES["empty-claims"], CUES["fillers"])
-    return all(any(word in known for known in lists) for word in said)
+    return _generic_words().issuperset(said)
+
+
+@cache
+def _generic_words() -> frozenset[str]:
+    return frozenset(
+        word for name in ("small-words", "generic-words", "empty-claims", "fillers") for word in CUES[name]
+    )
 
 
 def _ends_on_a_claim(said: Words) -> bool:

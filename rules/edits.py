@@ -27,7 +27,7 @@ def use_own_heading(brief: Document, section: Section) -> list[Edit]:
         return []
     if _directs(spec.heading):  # a team's "Do NOT" would forbid what stood under "Constraints"
         return []
-    is_linked_to = f"(#{'-'.join(words(part.name))})" in brief.source.text
+    is_linked_to = part.synonym and f"(#{'-'.join(words(part.name))})" in brief.source.text
     if part.synonym and not is_linked_to and not _directs(brief.source.text[slice(*part.synonym)]):
         return [Edit(part.synonym, spec.heading)]
     headings = [other for other in brief.parts if other.level and part.extent.holds(other.span)]

@@ -87,15 +87,19 @@ class _SlotReader:
     def _is_for_the_author(self, found: Candidate, index: int) -> bool:
         """Whether a slot is the brief's author's to fill, as against part of a format shown to the worker."""
         start = self._blocks[index].start
-        if not found.looks_like_a_slot() or not self._tags_and_links.isdisjoint(
-            (found.inner.lower(), words(found.inner)[0])
-        ):
+        if not found.looks_like_a_slot() or self._is_tag_or_link(found):
             return False
         if found.is_whole_block and start in self._sole_content:
             return True
         is_destination = found.previous in ("to", "at", "for") and CUES["writes"].opens(found.rest_of_sentence)
         is_for_worker = start in self._for_worker and not is_destination
         return not (is_for_worker or found.is_quoted or self._shows_a_format(found, index))
+
+    def _is_tag_or_link(self, found: Candidate) -> bool:
+        name = words(found.inner)[0]  # as in `<details open>`
+        return (
+            name if found.form == "angle" and name in CUES["html-elements"] else found.inner.lower()
+        ) in self._tags_and_links
 
     def _marks_a_gap(self, found: Candidate, index: int) -> bool:
         """TBD and TODO stand for a value, unless they are a status or are being talked about."""

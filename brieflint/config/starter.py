@@ -46,7 +46,7 @@ def usual_headings(briefs: Sequence[Document], contract: Contract) -> dict[str, 
             files, key=lambda name: (files[name], name == spelling(section.heading), *_neutrality(name, contract))
         )
         # A heading that one brief among many uses is that brief's own wording.
-        is_usual = files[best] > 1 or len(briefs) <= 2 or contract.vocabulary.meaning(best).synonym
+        is_usual = files[best] > 1 or len(briefs) <= 2
         usual[role] = Counter(forms[best]).most_common(1)[0][0] if is_usual else section.heading
     return usual
 

@@ -18,6 +18,7 @@ _LINK_TARGET = pattern(r"\]\([^\s()\]]*+\)")
 _INDENT = pattern(r"\n([ \t]*+)(?=\S)")
 _COMMENT = pattern(r"(?s)<!--.*?(?:-->|\Z)")
 _OPENS_PROSE = pattern(r" *(?:[-*+] |\d+[.)] |[A-Z][a-z']* [\w`]|[<\[]\w+ \w+[ ;>\]]|N/A|TBD|TODO)")
+_SMALL_FILE = 100_000
 _LONG_LINE = 80
 
 
@@ -94,9 +95,7 @@ def _dedent_runs(text: str, runs: list[Run]) -> str:
 def _parser_view(text: str) -> str:
     view = text.encode("ascii", "replace").translate(_WITHOUT_INLINE_MARKUP).decode().replace("\1!--", "<!--")
     # Each level of nesting costs the parser memory, and none so deep means anything.
-    if "> > > >" in view or ">>>>" in view or "- - - -" in view or "+ + + +" in view:
-        view = _DEEP_NESTING.sub(lambda markers: markers[0][:-2] + "xx", view)
-    return view
+    return _DEEP_NESTING.sub(lambda markers: markers[0][:-2] + "xx", view) if len(view) > _SMALL_FILE else view
 
 
 def _read_events(text: str) -> tuple[list[Run], list[Span], list[Span], bool]:

@@ -129,6 +129,8 @@ class Phrases:
         )
 
     def found_in(self, text: Words) -> bool:
+        if self._by_longest_word.keys().isdisjoint(text):
+            return False
         return not self._all.isdisjoint(text) or bool(self.places(text))
 
     def opens(self, text: Words) -> bool:

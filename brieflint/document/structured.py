@@ -111,7 +111,7 @@ def _field_parts(data: Node, source: Source, kind: Kind) -> tuple[list[Block], t
         if inner_key:
             inside = [block for item in value.items for block in _blocks(item.get(inner_key), source, 1)]
         extent = Span(key.span.start, max(key.span.end, value.span.end))
-        parts.append(Part(key.text, Style.KEY, 0, key.span, extent, tuple(inside), 0, roles, roles, roles))
+        parts.append(Part(key.text, Style.KEY, 0, key.span, extent, tuple(inside), 0, roles, roles, roles or (name,)))
     return sorted(set(blocks), key=lambda block: block.start), tuple(parts)
 
 

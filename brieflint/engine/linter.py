@@ -1,7 +1,7 @@
 """Lint one file, from its text to its result."""
 
 import os
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,7 @@ class Linter:
         """`folder` gives the settings for a source that has no path."""
         self.request = request
         self.finder = SettingsFinder(request)
+        self._absolute = cache(os.path.abspath)
         self._folder = os.path.abspath(folder)
 
     @cached_property
@@ -34,15 +35,21 @@ class Linter:
         return Chains(lambda source: read(source, self.settings(source).contract))
 
     def settings(self, source: Source | None = None) -> Settings:
-        path = source.path if source else None
-        return self.finder.in_folder(os.path.dirname(os.path.abspath(path)) if path else self._folder)
+        return self.finder.in_folder(self._folder_of(source))
+
+    def _here(self, source: Source) -> Path | None:
+        """With no config and no git root, the working folder stands for the project of the files in it."""
+        is_inside = os.path.join(self._folder_of(source), "").startswith(os.path.join(self._folder, ""))
+        return Path(self._folder) if is_inside else None
+
+    def _folder_of(self, source: Source | None) -> str:
+        return self._absolute(os.path.dirname(source.path)) if source and source.path else self._folder
 
     def read(self, source: Source) -> File:
         """The file as the rules see it: with the caller's facts, its project and its contexts' briefs."""
         settings = self.settings(source)
         file = read(source, settings.contract, self.request.kind)
-        is_here = not source.path or os.path.abspath(source.path).startswith(os.path.join(self._folder, ""))
-        root = settings.root or (Path(self._folder) if is_here else None)
+        root = settings.root or self._here(source)
         documents = [
             document._replace(facts=_overridden(document.facts, self.request.facts), project_root=root)
             for document in file.documents

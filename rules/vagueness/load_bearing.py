@@ -30,12 +30,14 @@ def load_bearing(brief: Document, *, everywhere: bool) -> dict[int, Place]:
     """The blocks to read, by their start. An inner part overrules the one around it."""
     loose = Place(Purpose.INSTRUCTIONS)
     places = {block.start: loose for block in brief.blocks} if everywhere else {}
-    if "MUST " in brief.source.text or "SHALL " in brief.source.text or "SHOULD " in brief.source.text:
+    if brief.is_markdown and ("MUST " in brief.source.text or "SH" in brief.source.text):
         places |= {block.start: loose for block in brief.blocks if block.depth and _NORMATIVE.search(block.prose)}
     if brief.is_markdown and "goal" not in brief.sections:  # the text under the title then stands for the goal
         end = next((part.span.start for part in brief.parts if part.level > 1 or part.topics), brief.span.end)
         places = {block.start: Place(Purpose.STORY) for block in brief.blocks[:8] if block.start < end} | places
     for part in brief.parts:
+        if not (part.roles or part.topics or part.possible_topics):
+            continue
         if purpose := _purpose(brief, part):
             place = Place(purpose, part.name)
             places.update([(block.start, place) for block in part.blocks])
@@ -61,7 +63,7 @@ def _purpose(brief: Document, part: Part) -> Purpose | None:
 
 def _asks_for_nothing(part: Part, *, everywhere: bool) -> bool:
     """Reasons, logs and delegated choices, even where they stand within a load-bearing part."""
-    if "delegated" in part.topics or part.name.lower() == "delegated":
+    if "delegated" in part.topics:
         return True
     is_mere_instruction = part.roles == ("context",) or (part.topics == ("step",) and part.level > 0)
     return part.topics == ("aside",) or part.roles == ("trace",) or (is_mere_instruction and not everywhere)
