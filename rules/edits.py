@@ -87,7 +87,7 @@ def _comments_above(brief: Document, heading_start: int) -> int:
 def _content_end(brief: Document, extent: Span) -> int:
     """The end of a part's last line, before any blank lines, a `---` rule or the next heading's comments."""
     source, end = brief.source, extent.end
-    if source.plain.startswith("#", end):
+    if end < len(source.text):
         end = max(_comments_above(brief, end), extent.start)
     body = source.plain[extent.start : end].rstrip()
     rest, _, last_line = body.rpartition("\n")

@@ -27,8 +27,8 @@ _LIMIT = pattern(
     rf"|between|exceeds?)(?: of)?\b)[ ~$]{{0,3}}{_NUMBER}|{_NUMBER} ?(?:%|\+|percent|or (?:more|less|fewer))"
 )
 _AMOUNT = pattern(
-    rf"(?i){_NUMBER}[ -]?(?:[kmg]i?b|x|×|px|(?:\w{{1,12}} )?(?:bytes?|lines?|words?|pages?|sentences?|paragraphs?|bullets?"
-    r"|char(?:acter)?s?|tokens?|tests?|cases?|rows?|items?|examples?|users?|records?|requests?))\b"
+    rf"(?i){_NUMBER}[ -]?(?:[kmg]i?b|x|×|px|(?:\w{{1,12}} )?(?:bytes?|lines?|words?|pages?|sentences?|paragraphs?"
+    r"|bullets?|char(?:acter)?s?|tokens?|tests?|cases?|rows?|items?|examples?|users?|records?|requests?))\b"
 )
 _PATH = pattern(r"(?<![\w.~/\\$}>*@-])(?:[A-Za-z]:)?+[\w~${}<>*@-]*+[./\\][\w.~${}<>*@/\\-]*+")
 _EXTENSION = pattern(r"[\w>}*]\.[A-Za-z][A-Za-z0-9]{0,7}$|^\.[a-z]{3,}$")

@@ -183,3 +183,8 @@ def test_sections_are_not_moved_out_of_a_wrapper(fixed):
 def test_a_fix_that_was_declined_is_no_longer_offered(check):
     [finding] = check("--fix", write("a.md", brief(escalation=None) + "\n```\nopen\n")).json["findings"]
     assert not finding["fixable"]
+
+
+def test_a_comment_above_an_underlined_heading_moves_once(fixed):
+    text = "# T\n## Context\nRows.\n<!-- note -->\nGoal\n----\nIt runs.\n"
+    assert fixed(text, "--select", "section-order") == "# T\n<!-- note -->\nGoal\n----\nIt runs.\n## Context\nRows.\n"

@@ -9,7 +9,7 @@ from brieflint import lint_paths
 from brieflint.config.registry import load_registry
 
 RULES = load_registry().rules
-BRIEFS = [path for path in sorted(FIXTURES.rglob("*.*")) if path.parent.name != "results"]
+BRIEFS = sorted(FIXTURES.glob("*/*.*"))
 
 
 def expected_in(path):

@@ -35,7 +35,7 @@ def rules(
     """List the rules, each with its severity here."""
     settings = _settings(config, no_config, plugin)
     in_force = {active.rule.name: settings.severity(active) for active in settings.rules}
-    listed = [(rule, in_force.get(name)) for name, rule in settings.registry.rules.items()]
+    listed = [(rule, in_force.get(name)) for name, rule in sorted(settings.registry.rules.items())]
     streams.write([rule_list(listed, streams.look(color))])
     return _exit_code(settings)
 

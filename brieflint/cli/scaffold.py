@@ -15,6 +15,7 @@ from brieflint.engine.linter import Linter
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
 from brieflint.report.escaping import many_lines
+from brieflint.report.summary import counted
 
 
 def new(
@@ -48,7 +49,7 @@ def init(
 ) -> None:
     """Write brieflint.toml in the working folder."""
     adoption = adopt(folder)
-    lines = ["Wrote brieflint.toml" + (f", from {adoption.briefs} brief(s) in {folder}." if folder else ".")]
+    lines = ["Wrote brieflint.toml" + (f", from {counted(adoption.briefs, 'brief')} in {folder}." if folder else ".")]
     lines += [f"  {role}: {heading}" for role, heading in adoption.headings.items()]
     if lacking := [f"{role} ({count})" for role, count in adoption.lacking.items() if count]:
         lines.append(f"These briefs lack: {', '.join(lacking)}. The contract still requires every role.")

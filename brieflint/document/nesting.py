@@ -78,7 +78,8 @@ def _closes(new: Label, top: Label, block_starts: list[int]) -> bool:
         return not is_subordinate
     # An unknown label ends a section only when it reads as the next field, not as a lead-in to more of it.
     is_still_empty = bisect_left(block_starts, new.span.start) == bisect_left(block_starts, top.span.end)
-    is_lead_in = len(new.name.split()) >= _LEAD_IN_WORDS and not (new.alone and new.style is not Style.PLAIN)
+    looks_like_a_heading = new.alone and (new.style is not Style.PLAIN or new.meaning.fallbacks)
+    is_lead_in = len(new.name.split()) >= _LEAD_IN_WORDS and not looks_like_a_heading
     return not (is_still_empty or is_lead_in or (top.alone and not new.alone))
 
 

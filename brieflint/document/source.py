@@ -112,7 +112,8 @@ class Source:
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both from 1."""
         line = bisect_right(self._line_starts, offset)
-        return line, offset - self._line_starts[line - 1] + 1
+        is_within_crlf = offset > 0 and self.text.startswith("\r\n", offset - 1)
+        return line, offset - is_within_crlf - self._line_starts[line - 1] + 1
 
     def line_span(self, line: int) -> Span:
         """A line, less its line end."""

@@ -11,10 +11,13 @@ _MOST_ATTEMPTS = 64
 Tally = Counter[tuple[str, str | None]]
 
 
-def apply_edits(text: str, edits: Sequence[Edit]) -> str:
+def _apply(text: str, edits: Sequence[Edit]) -> str | None:
+    """None where edits overlap, since one would undo the other."""
     pieces: list[str] = []
     done = 0
     for span, replacement in sorted(edits):
+        if span.start < done:
+            return None
         pieces += (text[done : span.start], replacement)
         done = span.end
     return "".join([*pieces, text[done:]])
@@ -46,8 +49,8 @@ def _improve(
     for attempt in (_compatible(fixable), *([found] for found in fixable)):
         if len(tried) > _MOST_ATTEMPTS:
             break
-        text = apply_edits(source.text, [edit for found in attempt for edit in found.problem.fix])
-        if text in tried:
+        text = _apply(source.text, [edit for found in attempt for edit in found.problem.fix])
+        if text is None or text in tried:
             continue
         tried.add(text)
         after = lint(source.with_text(text))
