@@ -27,7 +27,7 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/brieflint"
-        "$RUNNER_TEMP"/brieflint/[bS]*/pip install --quiet "$GITHUB_ACTION_PATH"
+        "$PYTHON" -m pip --python "$RUNNER_TEMP/brieflint" install --quiet "$GITHUB_ACTION_PATH"
     - name: Check the briefs
       shell: bash
       # Inputs arrive as variables, so that none of them is read as shell code.

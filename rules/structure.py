@@ -144,7 +144,9 @@ def section_name(brief: Document) -> Iterator[Problem]:
         elif len(section.parts) == 1 and (part.synonym or part.style is not Style.HEADING):
             hint = f'write "{heading}"'
         else:
-            hint = f'put {"it" if len(section.parts) == 1 else "it and its like"} under "{heading}"'
+            others = [other for other in section.parts if other is not part]
+            also = "".join(f' and "{excerpt(other.name, 24)}"' for other in others[:2])
+            hint = f'put it{also}{" and the rest" * (len(others) > 2)} under "{heading}"'
         message = f'"{excerpt(part.name, 40)}" stands in for the contract\'s heading "{spec.heading}"'
         if len(part.roles) > 1:
             message = f'"{excerpt(part.name, 40)}" also serves as {_name(spec)}, which has no heading of its own'

@@ -12,6 +12,10 @@ from brieflint.document.source import Span
 @lru_cache(maxsize=512)
 def key_name(text: str) -> str:
     """The form in which keys and enum values compare: letter case, `-`, `_` and spaces do not count."""
+    if not text.isascii():
+        from unicodedata import normalize
+
+        text = normalize("NFKC", text)
     return "_".join(text.lower().replace("-", " ").replace("_", " ").split())
 
 

@@ -19,14 +19,22 @@ class Look(NamedTuple):
     def paint(self) -> Painter:
         return _paint if self.colour else _leave_plain
 
-    def wrap(self, text: str, indent: int) -> str:
-        """Wrap text that starts `indent` cells in, and continues there."""
-        if self.columns is None or indent + len(text) <= self.columns:
+    def wrap(self, text: str, indent: int, *, start: int = 0) -> str:
+        """Wrap text that continues `indent` cells in. It starts there too, or else at `start`."""
+        lead = " " * (start or indent)
+        if self.columns is None or len(lead) + len(text) <= self.columns:
             return text
-        from textwrap import wrap
+        from textwrap import fill
 
-        lines = wrap(text, max(20, self.columns - indent), break_long_words=False, break_on_hyphens=False)
-        return ("\n" + " " * indent).join(lines)
+        width = max(len(lead) + 20, self.columns)
+        return fill(
+            text,
+            width,
+            initial_indent=lead,
+            subsequent_indent=" " * indent,
+            break_on_hyphens=False,
+            break_long_words=False,
+        ).lstrip()
 
 
 def _leave_plain(text: str, style: str) -> str:

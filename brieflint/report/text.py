@@ -31,7 +31,7 @@ def _render_group(group: list[Diagnostic], look: Look) -> str:
     bar, arrow = paint(f"{margin} |", _GUTTER), paint(f"{margin}-->", _GUTTER)
     label = f"{first.severity}[{first.rule}]"
     message = one_line((group[0].group_title or "").format(count=len(group)) if is_group else first.message)
-    title = look.wrap(f"{label[:-3]} {message}", 4)[len(label) - 2 :]
+    title = look.wrap(message, 4, start=len(label) + 2)
     lines = [
         f"{paint(label, style)}: {paint(title, 'bold')}",
         f"{arrow} {one_line(first.path)}:{first.line}:{first.column}",
@@ -39,9 +39,12 @@ def _render_group(group: list[Diagnostic], look: Look) -> str:
     hints = []
     if group[0].excerpt:
         lines.append(bar)
+    shown = None
     for finding, excerpt, _, _ in group:
         if excerpt:
-            lines += _snippet(excerpt, finding.hint if is_group else excerpt.note, "^", style, margin, look)
+            snippet = _snippet(excerpt, finding.hint if is_group else excerpt.note, "^", style, margin, look)
+            lines += snippet[excerpt == shown :]  # a heading with two roles is shown once
+            shown = excerpt
         if not (excerpt and is_group):
             hints.append(finding.hint)
     if related:
@@ -59,13 +62,9 @@ def _snippet(excerpt: Excerpt, note: str, mark: str, style: str, margin: str, lo
     indent, underline, note = cells(text[:start]), mark * max(1, cells(text[start:end])), one_line(note)
     lines = [f"{paint(f'{excerpt.line:>{len(margin)}} |', _GUTTER)} {text}"]
     if note and look.columns and indent + len(underline) + 1 + len(note) > room:
-        below = look.wrap(note, len(margin) + 3 + min(indent, max(0, room - len(note))))
-        indent_below = " " * min(indent, max(0, room - len(note)))
-        return [
-            *lines,
-            f"{bar} {' ' * indent}{paint(underline, style)}",
-            f"{bar} {indent_below}{paint(below, style)}",
-        ]
+        # The note does not fit beside the underline, so it goes below.
+        below = " " * min(indent, max(0, room - len(note))) + look.wrap(note, len(margin) + 3)
+        return [*lines, f"{bar} {' ' * indent}{paint(underline, style)}", f"{bar} {paint(below, style)}"]
     return [*lines, f"{bar} {' ' * indent}{paint(f'{underline} {note}'.rstrip(), style)}"]
 
 
