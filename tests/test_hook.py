@@ -31,6 +31,11 @@ def test_denied_with_each_missing_section(project, tool):
     assert all(f'add "## {heading}" and say' in answer["permissionDecisionReason"] for heading in HEADINGS.values())
 
 
+def test_a_denial_gives_the_order_of_the_sections(project):
+    reason = hook(project, "## Done when\n- `a` runs")["hookSpecificOutput"]["permissionDecisionReason"]
+    assert ", ".join(f'"## {heading}"' for heading in HEADINGS.values()) in reason
+
+
 def test_warned_without_a_decision(project):
     answer = hook(project, GOOD, run_in_background=True)["hookSpecificOutput"]
     assert set(answer) == {"hookEventName", "additionalContext"}

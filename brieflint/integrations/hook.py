@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from brieflint.config.settings import Request
+from brieflint.document.contract import Contract
 from brieflint.document.model import Facts
 from brieflint.document.prose import excerpt
 from brieflint.document.source import Source
@@ -49,7 +50,12 @@ def reply(event_bytes: bytes, request: Request) -> str | None:
         for severity in (Severity.ERROR, Severity.WARNING)
     )
     if errors:
-        lines = [_DENIED, *_listed(errors), *([_ALSO, *_listed(warnings)] if warnings else ())]
+        lines = [
+            _DENIED,
+            *_order(linter.settings().contract, errors),
+            *_listed(errors),
+            *([_ALSO, *_listed(warnings)] if warnings else ()),
+        ]
         return _within_cap({"permissionDecision": "deny"}, "permissionDecisionReason", lines)
     return _within_cap({}, "additionalContext", [_WARNED, *_listed(warnings)]) if warnings else None
 
@@ -67,6 +73,14 @@ def _facts(call: dict[str, Any]) -> Facts:
         isolation=str(call.get("isolation") or "") or None,
         dispatch=("detached" if background else "inline") if isinstance(background, bool) else None,
     )
+
+
+def _order(contract: Contract, errors: list[Finding]) -> list[str]:
+    """Sections that are added or renamed must land in their places, or the next try is denied for that."""
+    if not any(error.field in contract.sections for error in errors):
+        return []
+    headings = dict.fromkeys(f'"{section.markdown()}"' for section in contract.sections.values())
+    return [one_line(f"The sections go in this order: {', '.join(headings)}.")]
 
 
 def _listed(findings: list[Finding]) -> list[str]:
