@@ -106,6 +106,7 @@ def test_an_empty_file_fails(check, name, text):
         ("a.md", "---\na: " + "[" * 50_000 + "\n---\n", "100 levels"),
         ("a.md", "```yaml\nSNAPSHOT: " + "{a: " * 200 + "\n```\n", "100 levels"),
         ("a.yaml", "a: &a [*a]", "100,000 nodes"),
+        ("a.yaml", f"a: &a {'x' * 300_000}\nb: [{'*a, ' * 100}]", "100,000 nodes"),
         (
             "a.yaml",
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9)),
@@ -152,3 +153,11 @@ def test_a_mistyped_fact_is_reported_and_another_tools_value_is_not():
 def test_no_span_ends_inside_a_crlf():
     [finding] = lint_text("Specify:\r\nlater", select=["specify-record"])
     assert finding.end_column == 9
+
+
+@pytest.mark.parametrize("unit", ["word ", "> ", "- ", "[", "<a ", ". "])
+def test_a_line_of_a_megabyte_is_read_to_its_end(unit):
+    [finding] = lint_text(
+        f"## Done when\n{unit * (1_000_000 // len(unit))}\n## Goal\nIt is fast.", select=["vague-term"]
+    )
+    assert finding.line == 4

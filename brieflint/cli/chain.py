@@ -32,7 +32,7 @@ def inject(
     """Give each agent of a chain its context, copied from the specified brief."""
     checked = read_checked(Linter(Request(config=config, no_config=no_config)), brief, (Kind.SPECIFIED,))
     if checked.errors:
-        streams.write([render_diagnostics(checked.errors, streams.look(stream=sys.stderr))], sys.stderr)
+        streams.write(render_diagnostics(checked.errors, streams.look(stream=sys.stderr)), sys.stderr)
         streams.complain(f"{brief}: the brief has errors, so no context was written")
         return 1
     agents = agents_of(checked.document, agent)

@@ -12,6 +12,8 @@ from brieflint.errors import BrieflintError
 
 MAX_DEPTH = 100
 MAX_ALIASED_NODES = 100_000
+# A long text counts as several nodes, or aliases of it could multiply the work without limit.
+_TEXT_PER_NODE = 256
 
 # The parser breaks lines at these, or refuses them. It is shown stand-ins, and values get them back.
 _NOT_LINE_ENDS, _STAND_INS = "\x0c\x85\u2028\u2029", "\ue00c\ue085\ue028\ue029"
@@ -97,7 +99,7 @@ class YamlParser:
         if name == "AliasEvent":
             return self._follow_alias(event, depth)
         if name == "ScalarEvent":
-            built = build(_Built, (self._scalar(event), 1, 0))
+            built = build(_Built, (self._scalar(event), 1 + len(event.value) // _TEXT_PER_NODE, 0))
         else:
             if event.anchor:
                 self._anchors[event.anchor] = None

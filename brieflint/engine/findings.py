@@ -8,7 +8,7 @@ from brieflint.document.model import Kind
 from brieflint.document.source import Source, Span
 from brieflint.rules_api import Severity
 
-_EXCERPT_REACH = 200
+_EXCERPT_REACH = 160
 
 
 class Finding(NamedTuple):

@@ -72,6 +72,8 @@ class Linter:
             file, settings = self.read(source), self.settings(source)
         except BrieflintError as error:
             return FileResult(source.name, failures=(str(error),))
+        except Exception as error:  # one file must not cost the report on the others
+            return FileResult(source.name, failures=(f"{source.name}: could not be read: {error!r}",))
         if only_if_brief and not is_brief(file):
             return FileResult(source.name)
         outcome = run_rules(file, settings)

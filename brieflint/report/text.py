@@ -12,15 +12,15 @@ _PIPED_WIDTH = 120
 
 def render(report: Report, look: Look) -> Iterator[str]:
     for result in report.files:
-        yield render_diagnostics(result.diagnostics, look)
+        yield from render_diagnostics(result.diagnostics, look)
 
 
-def render_diagnostics(diagnostics: Iterable[Diagnostic], look: Look) -> str:
+def render_diagnostics(diagnostics: Iterable[Diagnostic], look: Look) -> Iterator[str]:
     groups: dict[object, list[Diagnostic]] = {}
     for index, diagnostic in enumerate(diagnostics):
         key = (diagnostic.finding.rule, diagnostic.finding.severity) if diagnostic.group_title else index
         groups.setdefault(key, []).append(diagnostic)
-    return defuse_commands("".join([_render_group(group, look) for group in groups.values()]))
+    return (defuse_commands(_render_group(group, look)) for group in groups.values())
 
 
 def _render_group(group: list[Diagnostic], look: Look) -> str:
