@@ -65,7 +65,7 @@ def _weighs_fields(passage: str) -> bool:
 )
 def shell_path_test(brief: Document) -> Iterator[Problem]:
     """A page that passes when loaded directly can still break in the frame through which users reach it."""
-    if "iframe" not in brief.source.folded or not (done := written(brief, "done")):
+    if not brief.source.mentions("iframe") or not (done := written(brief, "done")):
         return
     sections = [section for role in ("goal", "context", "output") if (section := written(brief, role))]
     blocks = [block for section in sections for block in section.blocks]

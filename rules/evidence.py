@@ -30,7 +30,7 @@ _AMOUNT = pattern(
     rf"(?i){_NUMBER}[ -]?(?:[kmg]i?b|x|×|px|(?:\w{{1,12}} )?(?:bytes?|lines?|words?|pages?|sentences?|paragraphs?"
     r"|bullets?|char(?:acter)?s?|tokens?|tests?|cases?|rows?|items?|examples?|users?|records?|requests?))\b"
 )
-_PATH = pattern(r"(?<![\w.~/\\$}>*@-])(?:[A-Za-z]:)?+[\w~${}<>*@-]*+[./\\][\w.~${}<>*@/\\-]*+")
+_PATH = pattern(r"(?<![\w.~/\\${}<>*@-])(?:[A-Za-z]:)?+[\w~${}<>*@-]*+[./\\][\w.~${}<>*@/\\-]*+")
 _EXTENSION = pattern(r"[\w>}*]\.[A-Za-z][A-Za-z0-9]{0,7}$|^\.[a-z]{3,}$")
 _NOT_FILES = frozenset({"e.g", "i.e", "a.m", "p.m", "u.s", "node.js", "next.js", "vue.js"})
 _IDENTIFIER = pattern(r"[a-z][A-Z]|\w_\w|\w\(\)|(?<![\w-])--?[a-z]|\w::\w")

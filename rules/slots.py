@@ -22,7 +22,7 @@ def unfilled_slots(document: Document) -> tuple[Span, ...]:
     starts = list(accumulate([len(block.prose) + 1 for block in blocks]))
     marks = SLOT_START.finditer("\n".join([block.prose for block in blocks]))
     suspects = {bisect_right(starts, mark.start()) for mark in marks}
-    if "tbd" in document.source.folded or "to be " in document.source.folded:
+    if document.source.mentions("tbd") or document.source.mentions("to be "):
         suspects.update(index for index, block in enumerate(blocks) if "tbd" in block.prose or "to be " in block.prose)
     if not suspects:
         return ()

@@ -194,7 +194,7 @@ def specify_record(document: Document) -> Iterator[Problem]:
 def _records(document: Document) -> Iterator[tuple[Span, str]]:
     if document.data.has("specify") or document.root.has("specify"):
         yield document.field("specify").span, document.field("specify").text
-    if not document.is_markdown or "specify" not in document.source.folded:
+    if not document.is_markdown or not document.source.mentions("specify"):
         return
     for block in document.blocks:
         for line in _RECORD_LINE.finditer(block.prose) if block.kind is not BlockKind.LABEL else ():

@@ -4,7 +4,7 @@ from brieflint.document.kinds import ROOT_KEY_PATTERN
 from brieflint.document.layout import Layout
 from brieflint.document.model import BlockKind
 from brieflint.document.prose import pattern
-from brieflint.document.source import Span
+from brieflint.document.source import Source, Span
 
 _ROOT_KEY_WORDS = (("specified", "brief"), ("agent", "context"), ("accept", "spec"))
 _YAML_FENCES = ("", "yaml", "yml", "json")
@@ -19,10 +19,10 @@ _UNFENCED = pattern(
 )
 
 
-def may_carry_yaml(folded: str) -> bool:
+def may_carry_yaml(source: Source) -> bool:
     """A quick test that spares most files the patterns."""
-    pairs = (gap.join(pair) for pair in _ROOT_KEY_WORDS if pair[0] in folded for gap in ("", "_", "-", " "))
-    return "snapshot" in folded or any(key in folded for key in pairs)
+    pairs = (gap.join(pair) for pair in _ROOT_KEY_WORDS if source.mentions(pair[0]) for gap in ("", "_", "-", " "))
+    return source.mentions("snapshot") or any(map(source.mentions, pairs))
 
 
 def unfenced_regions(layout: Layout) -> list[Span]:

@@ -38,7 +38,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
 
     carried: list[Document] = []
     unfenced: list[Span] = []
-    if embedded.may_carry_yaml(source.folded):
+    if embedded.may_carry_yaml(source):
         bare_regions = set(embedded.unfenced_regions(layout))
         for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
             found = _read_region(Span(base + region.start, base + region.end), source, contract, parser, front.data)
@@ -56,7 +56,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         if tag.name == "h1" and tag.closing
     )
     title = next((part.name for part in parts if part.level == 1), None) or next(html_titles, None)
-    facts = read_facts([front.data], blocks if "worktree" in source.folded else (), title)
+    facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title)
     whole = Span(0, len(source.text))
     host = Document(
         source,

@@ -44,7 +44,7 @@ def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
             for parsed in _whole_file(parser.parse(source.text), yaml_regions[0])
             for document in read_structured(parsed, source, contract, kind)
         ]
-    if "brieflint" not in source.folded:
+    if not source.mentions("brieflint"):
         return File(source, documents, [])
     from brieflint.document.suppressions import read_suppressions
 

@@ -46,6 +46,7 @@ class Source:
         self.path = path
         self.bom = BOM if text.startswith(BOM) else ""
         self.text = text.removeprefix(BOM)
+        self._mentions: dict[str, bool] = {}
 
     @classmethod
     def read(cls, name: str) -> "Source":
@@ -94,9 +95,14 @@ class Source:
                     text = text.replace(character, plain)
         return text
 
+    def mentions(self, word: str) -> bool:
+        """Whether a lower-case ASCII word occurs at all, in any letter case: a quick way to skip work."""
+        if word not in self._mentions:
+            self._mentions[word] = word in self._folded
+        return self._mentions[word]
+
     @cached_property
-    def folded(self) -> str:
-        """The text in lower-case ASCII, for a quick test of whether a word occurs at all."""
+    def _folded(self) -> str:
         return self.plain.encode("ascii", "replace").decode().lower()
 
     @cached_property
