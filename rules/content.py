@@ -24,6 +24,7 @@ from .slots import holds_slot
 
 _DISPATCH = [Kind.DISPATCH]
 _STEM = 5
+_BARE_ORDER_WORDS = 20
 
 
 @rule(
@@ -39,18 +40,20 @@ def goal_not_outcome(brief: Document) -> Iterator[Problem]:
     content = goal.content if goal else []
     if not goal or len(content) != 1:
         return
-    said, prose = content[0].words, content[0].prose
+    said = content[0].words
     said = said[max((last for first, last in CUES["leads-to-an-order"].places(said[:6]) if first == 0), default=0) :]
-    if not CUES["activities"].opens(said):
-        return
+    if CUES["activities"].opens(said) and not _states_a_result(said, content[0].prose):
+        hint = 'say what is true afterwards, such as "a user can … when …"'
+        yield Problem(goal.span, f'the goal says to "{said[0]}", but not with what result', hint, "goal")
+
+
+def _states_a_result(said: Words, prose: str) -> bool:
+    if len(said) > _BARE_ORDER_WORDS or len(sentences(prose)) > 1 or has_limit(prose):
+        return True
     has_purpose = any(word == "to" and after in CUES["purposes"] for word, after in pairwise(said))
     # "Build times drop…" opens with a noun that only looks like an order.
     is_statement = len(said) > 2 and said[1] not in CUES["opens-an-object"] and CUES["states"].found_in(said[2:4])
-    if not (
-        has_purpose or is_statement or CUES["results"].found_in(said) or has_limit(prose) or len(sentences(prose)) > 1
-    ):
-        hint = 'say what is true afterwards, such as "a user can … when …"'
-        yield Problem(goal.span, f'the goal says to "{said[0]}", but not with what result', hint, "goal")
+    return has_purpose or is_statement or CUES["results"].found_in(said)
 
 
 def trace_fault(brief: Document) -> str | None:

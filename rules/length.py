@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brieflint import BlockKind, Document, Example, Kind, Option, Problem, Style, rule, sentences, words
+from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem, Style, rule, sentences, words
 
 from .content import trace_fault
 from .filled import statements_of, written
@@ -55,16 +55,20 @@ def too_long(brief: Document, max_lines: int) -> Iterator[Problem]:
 def goal_length(brief: Document) -> Iterator[Problem]:
     """The goal is what the worker holds its result against, and of two sentences it may pick the easier."""
     section = written(brief, "goal")
-    for part in section.parts if section else ():
-        if not (words(part.name) == ("goal",) or (part.own and "goal" in words(part.name))):
-            continue
-        blocks = [block for block in statements_of(brief, part) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
-        if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
-            blocks = blocks[:1]  # where a label's part ends is only a guess
-        # A list that a colon opens finishes its sentence.
-        if blocks and blocks[0].leads_in:
-            blocks = [block for block in blocks if block.depth == blocks[0].depth]
-        count = sum(len(sentences(block.prose)) for block in blocks)
-        if count > 1:
-            hint = "keep the one sentence that states the result; move reasons and checks to their own fields"
-            yield Problem(part.span, f"the goal is {count} sentences, not one", hint, "goal")
+    if not section or not _is_headed_goal(section.main):
+        return
+    part = section.main
+    blocks = [block for block in statements_of(brief, part) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
+    if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
+        blocks = blocks[:1]  # where a label's part ends is only a guess
+    if blocks and blocks[0].leads_in:  # the list that a colon opens finishes its sentence
+        blocks = [block for block in blocks if block.depth == blocks[0].depth]
+    count = sum(len(sentences(block.prose)) for block in blocks)
+    if count > 1:
+        hint = "keep the one sentence that states the result; move reasons and checks to their own fields"
+        yield Problem(part.span, f"the goal is {count} sentences, not one", hint, "goal")
+
+
+def _is_headed_goal(part: Part) -> bool:
+    """Not "Goals" or "Objective", under which people expect more."""
+    return words(part.name) == ("goal",) or (bool(part.own) and "goal" in words(part.name))

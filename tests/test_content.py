@@ -19,8 +19,9 @@ FRAMED = "A settings page in `ui/settings.tsx`, rendered in the workspace shell'
             "Orders export. Finance is glad.",
             "Orders export (e.g. May's) in v2.1, as `a. B` shows.",
         ),
-        ("goal-not-outcome", "goal", "", "Implement the exporter.", "Implement export so that admins get a CSV."),
+        ("goal-not-outcome", "goal", "", "Implement the exporter.", "Make the export deterministic."),
         ("goal-not-outcome", "goal", "", "Your task is to rewrite the parser.", "Build times drop by half."),
+        ("goal-not-outcome", "goal", "", "Add export.", "Add export so that admins get a CSV."),
         ("thin-trace", "trace", "", "Finance asked for it.", "- Finance lost rows\n- XLSX is ruled out"),
         (
             "thin-trace",

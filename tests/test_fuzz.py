@@ -69,7 +69,7 @@ def assert_sound(name, text):
             )
     result = LINTER.lint_source(source)
     assert all("limit" in failure for failure in result.failures)
-    lines = re.split(r"\r\n|\r|\n", result.output.removeprefix("\ufeff"))
+    lines = re.split(r"\r\n|\r|\n", result.output.lstrip("\ufeff"))
     for found, *_ in result.diagnostics:
         assert (1, 1) <= (found.line, found.column) <= (found.end_line, found.end_column)
         assert found.end_column <= len(lines[found.end_line - 1]) + 1

@@ -10,6 +10,7 @@ HABITS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "bom": lambda text: "\ufeff" + text,
+    "two boms": lambda text: "\ufeff\ufeff" + text,
     "no final newline": lambda text: text.rstrip("\n"),
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "no-break spaces": lambda text: text.replace("## ", "##\xa0").replace(": ", ":\xa0").replace("\n  ", "\n\xa0\xa0"),

@@ -44,8 +44,8 @@ class Source:
     def __init__(self, text: str, name: str = "<text>", path: Path | None = None) -> None:
         self.name = name
         self.path = path
-        self.bom = BOM if text.startswith(BOM) else ""
-        self.text = text.removeprefix(BOM)
+        self.text = text.lstrip(BOM)  # a careless conversion leaves two
+        self.bom = text[: len(text) - len(self.text)]
         self._mentions: dict[str, bool] = {}
 
     @classmethod

@@ -96,7 +96,7 @@ class Vocabulary:
         senses = [self._names.find(singular(spelling(part))) for part in joined]
         topics = dict.fromkeys(topic for found in (sense, *senses) for topic in found.topics)
         # A name that may be a section is none when it is joined to an unrelated one, as in "Artifacts and notes".
-        sources = [sense] if UNKNOWN in senses else [sense, *senses]
+        sources = [] if UNKNOWN in senses else [sense, *senses]
         fallbacks = dict.fromkeys(topic for found in sources for topic in found.fallbacks if topic not in topics)
         return Sense(tuple(topics), tuple(fallbacks))
 

@@ -90,7 +90,7 @@ def _is_narrative(setting: Setting) -> bool:
     if passage.purpose is Purpose.CRITERIA:  # where "was" and "has been" describe the result
         return False
     sentence = setting.sentence
-    is_an_order = CUES["activities"].opens(sentence) or CUES["purposes"].opens(sentence)
+    is_an_order = any(CUES[name].opens(sentence) for name in ("activities", "other-orders", "purposes"))
     states_the_goal = passage.purpose is Purpose.GOAL and passage.leads and setting.is_in_first_sentence
     may_be_story = passage.purpose in (Purpose.GOAL, Purpose.STORY) and not states_the_goal
     if may_be_story and not (is_an_order or CUES["demands"].found_in(sentence)):
