@@ -110,4 +110,5 @@ def _blends_scores(key: Node, value: Node) -> bool:
     if not CUES["scoring-methods"].found_in(named):
         return False
     method = words(" ".join(inner.text for inner in value.walk()).replace("_", " "))
-    return CUES["blends"].found_in(method) and not CUES["every-criterion"].found_in(method)
+    is_a_quorum = "of" in method and method[0].isdigit()  # "3 of 5"
+    return is_a_quorum or (CUES["blends"].found_in(method) and not CUES["every-criterion"].found_in(method))

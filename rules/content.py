@@ -145,6 +145,7 @@ def unspecified_output(brief: Document) -> Iterator[Problem]:
         return
     text = output.text
     is_laid_out = any(block.kind in (BlockKind.CODE, BlockKind.ROW) for block in output.blocks)
+    is_laid_out = is_laid_out or any(word.isupper() and len(word) > 2 for word in text.split())  # exact replies
     names_its_parts = sum(bool(block.depth) for block in output.blocks) > 1 or text.count(",") > 1 or ": " in text
     if not (
         is_laid_out or names_its_parts or CUES["formats"].found_in(words(text)) or is_concrete(text) or has_number(text)

@@ -1,19 +1,21 @@
 """A criterion can be checked by the worker that has to meet it."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
 from .cues import CUES
 from .evidence import details_of, has_command, has_number, is_concrete, paths_in
 from .filled import says_nothing, written
+from .opinions import is_opinion
 from .slots import holds_slot
 
 _TESTS_PASS = pattern(
     r"(?i)\b(?:tests?|specs|(?:test\s+)?suites?)[*_]*\s+(?:(?:must|should|still|all|are|is|continues?|to|now|be|stays?|remains?)\s+){0,3}"
-    r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b|\bno\s+(?:failing\s+tests|test\s+failures)\b"
+    r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b"
+    r"|\bno\s+(?:failing\s+tests|test\s+failures|tests\s+(?:are\s+)?fail(?:ing)?)\b"
 )
+_LONGEST_CLAIM = 20
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
 
@@ -102,34 +104,11 @@ def _names_tests(done: Section) -> bool:
 def _is_only_a_claim(criterion: Block) -> bool:
     """Only wording that is known to be empty counts: an unfamiliar verb may well name a behaviour."""
     said = criterion.words
-    if not said or len(said) > 20 or "`" in criterion.text:
+    if not said or len(said) > _LONGEST_CLAIM or "`" in criterion.text:
         return False
-    is_empty = is_opinion(said) or (
-        _ends_on_a_claim(said) and not (CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said))
-    )
-    return is_empty and not is_concrete(criterion.text)
-
-
-def is_opinion(said: Words) -> bool:
-    """An impression, a person's state of mind, or a verdict on nothing in particular."""
-    for first, last in CUES["opinions"].places(said):
-        subject, others = said[max(0, first - 4) : first], said[:first] + said[last:]
-        is_a_persons = CUES["people"].found_in(subject) or CUES["people"].found_in(said[last : last + 2])
-        if (is_a_persons and "who" not in subject) or _is_generic(others):
-            return True
-    return CUES["impressions"].found_in(said) or _is_generic(said)
-
-
-def _is_generic(said: Words) -> bool:
-    """Whether the words would fit any task at all."""
-    return _generic_words().issuperset(said)
-
-
-@cache
-def _generic_words() -> frozenset[str]:
-    return frozenset(
-        word for name in ("small-words", "generic-words", "empty-claims", "fillers") for word in CUES[name]
-    )
+    if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
+        return is_opinion(criterion.text)
+    return not is_concrete(criterion.text)
 
 
 def _ends_on_a_claim(said: Words) -> bool:

@@ -63,7 +63,10 @@ def has_amount(text: str) -> bool:
 
 def is_file(path: str) -> bool:
     """`result.status` is a field, where `notes.md` and `out/notes.markdown` are files."""
-    is_plausible = "/" in path or "\\" in path or path.startswith(".") or len(path.rpartition(".")[2]) <= 5
+    ending = path.rpartition(".")[2]
+    is_plausible = (
+        "/" in path or "\\" in path or path.startswith(".") or len(ending) <= 5 or ending in CUES["file-endings"]
+    )
     return is_plausible and bool(_EXTENSION.search(path)) and path.lower() not in _NOT_FILES
 
 
@@ -74,16 +77,16 @@ def paths_in(text: str) -> list[tuple[int, str]]:
         at, path = match.start(), match[0].rstrip(".")
         if path.startswith("**") and path.endswith("**"):
             at, path = at + 2, path[2:-2]
-        if _is_path(path, text[at - 1 : at]):
+        if _is_path(path, text[max(0, at - 6) : at]):
             found.append((at, path))
     return found
 
 
 def _is_path(path: str, before: str) -> bool:
-    if path.startswith("//") and before == ":":  # a URL
+    if path.startswith("//") and before.endswith(("http:", "https:")):
         return False
     slashes = path.count("/") + path.count("\\")
-    is_marked = before == "`" or path.startswith(("/", "./", "../", "~/", ".", "$")) or path.endswith("/")
+    is_marked = before.endswith("`") or path.startswith(("/", "./", "../", "~/", ".", "$")) or path.endswith("/")
     return is_file(path) or (len(path) > 1 and (slashes > 1 or (slashes == 1 and is_marked)))
 
 

@@ -28,7 +28,8 @@ def too_short(brief: Document, min_lines: int) -> Iterator[Problem]:
     elif trace_fault(brief):
         hint = "start with the thin Trace: add what is decided and what was ruled out"
     else:
-        hint = "add the facts and checks that the worker would otherwise guess, or mark it dispatch: inline"
+        hint = "add the facts and checks that the worker would otherwise guess"
+        hint += "" if brief.facts.dispatch else ", or mark it dispatch: inline"
     yield Problem(brief.start, f"the brief has {lines} line{'s' * (lines != 1)}, under the {min_lines} expected", hint)
 
 

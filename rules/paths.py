@@ -80,7 +80,7 @@ def _to_be_made(brief: Document) -> set[str]:
             lead, rest = words(before.rpartition(";")[2])[-6:], words(after.partition(";")[0])[:6]
             is_made = CUES["not-there-yet"].found_in(lead) and lead[-1] not in ("read", "see", "consult")
             is_absent = any(rest[first] != "new" or first == 0 for first, _ in CUES["said-to-be-absent"].places(rest))
-            if is_made or is_absent:
+            if is_made or is_absent or "upstream" in before:
                 made.add(path)
     return made
 

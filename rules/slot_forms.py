@@ -8,7 +8,8 @@ from .cues import CUES
 
 SLOT = pattern(
     r"(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
-    r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|(?P<word>\b(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))\b)"
+    r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|"
+    r"(?P<word>(?<![^\W_])(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))(?![^\W_]))"
 )
 SLOT_START = pattern(r"[<\[{TF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
 """Finds every `SLOT` but a lower-case one, and some more, much faster."""
@@ -16,6 +17,7 @@ SLOT_START = pattern(r"[<\[{TF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
+_FLAG = pattern(r" --?[a-z][\w-]* $")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
 _AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
@@ -49,7 +51,9 @@ class Candidate:
 
     @property
     def is_attached(self) -> bool:
-        """As in `agent-<id>`, `List<T>` or a link."""
+        """As in `agent-<id>`, `List<T>`, a link, or the argument of a command's flag."""
+        if _FLAG.search(self.before[-24:]):
+            return True
         return bool(
             _ATTACHED_BEFORE.search(self.before.rstrip("_")[-2:]) or _ATTACHED_AFTER.match(self.after.lstrip("_"))
         )

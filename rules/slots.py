@@ -11,6 +11,7 @@ from .cues import CUES
 from .slot_forms import SLOT, SLOT_START, Candidate
 
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
+_REPLIES = frozenset({"output", "escalation"})
 _LONGEST_FORMAT = 12
 
 
@@ -58,13 +59,18 @@ class _SlotReader:
 
     @cached_property
     def _for_worker(self) -> set[int]:
-        """The blocks of the output section and of logs, whose slots are the worker's to fill."""
-        parts = [
-            part
-            for part in self._document.parts
-            if "output" in (*part.topics, *part.roles) or part.topics == ("aside",)
-        ]
-        return {block.start for part in parts for block in part.blocks}
+        """The blocks that say what the worker is to write back, and those of logs."""
+        starts: set[int] = set()
+        in_template = False
+        for part in self._document.parts:
+            is_reply = not _REPLIES.isdisjoint((*part.topics, *part.roles))
+            # After "…with these headings:", the template's headings may stand at the section's own level.
+            in_template = (
+                (is_reply and part.blocks[-1].leads_in) if part.blocks and (is_reply or part.own) else in_template
+            )
+            if is_reply or in_template or part.topics == ("aside",):
+                starts.update(block.start for block in part.blocks)
+        return starts
 
     @cached_property
     def _sole_content(self) -> set[int]:
@@ -91,7 +97,9 @@ class _SlotReader:
             return False
         if found.is_whole_block and start in self._sole_content:
             return True
-        is_destination = found.previous in ("to", "at", "for") and CUES["writes"].opens(found.rest_of_sentence)
+        is_destination = found.previous == "at" or (
+            found.previous in ("to", "for") and CUES["writes"].opens(found.rest_of_sentence)
+        )
         is_for_worker = start in self._for_worker and not is_destination
         return not (is_for_worker or found.is_quoted or self._shows_a_format(found, index))
 
@@ -116,7 +124,9 @@ class _SlotReader:
         if found.written in ("TODO", "FIXME"):
             asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(found.line_after))
             return (found.is_value and not is_in_table) or (opens_a_note and asks_to_fill)
-        ends_a_statement = found.previous in ("is", "are", "still", "to", "at") and not found.line_after
+        ends_a_statement = found.previous in ("most", "least") or (
+            found.previous in ("is", "are", "still", "to", "at") and not found.line_after
+        )
         is_gap = found.is_value or opens_a_note or (ends_a_statement and found.written.isupper())
         return is_gap and not (is_in_table and block.start in self._for_worker)
 

@@ -14,6 +14,7 @@ from brieflint import (
     Severity,
     excerpt,
     key_name,
+    pattern,
     rule,
     words,
 )
@@ -25,6 +26,7 @@ from .times import DURATION, moment_of, seconds_in
 
 _SNAPSHOT = [Kind.SNAPSHOT]
 _FACT = "  observed:\n    - claim: Postgres is at 16.2\n"
+_DATA_WORD = pattern(r"(?<=\w )[A-Z]\w+|\b(?:how|and|or) (?:maybe|likely|unlikely)\b")
 _TO_GAPS = 'observe it, or move it to "gaps" with how to retrieve it'
 
 
@@ -90,7 +92,8 @@ def _admits_inference(observer: str) -> bool:
 
 
 def _hedge(claim: str) -> str | None:
-    said = words(QUOTED.sub(" ", " ".join(claim.split("`")[::2])))
+    # A word that is quoted, capitalised within the sentence, or listed is data.
+    said = words(_DATA_WORD.sub(" ", QUOTED.sub(" ", " ".join(claim.split("`")[::2]))))
     # What a source was seen to say may hedge; the claim that it says so does not.
     reported_from = min((first for first, _ in CUES["reports-speech"].places(said)), default=len(said))
     return next(

@@ -18,14 +18,15 @@ from brieflint import (
     words,
 )
 
-from .criteria import is_opinion
 from .cues import CUES
 from .evidence import is_concrete
 from .filled import is_blank, says_nothing, statements, text_of
+from .opinions import is_opinion
 from .slots import holds_slot
 
 # A context that has no brief to be compared with is held to the brief's own rules.
 _SPECIFIED = [Kind.SPECIFIED, Kind.CONTEXT]
+_CAVEAT = pattern(r"[;(:]|, | [-—] | until | unless | for now")
 _RECORD = pattern(r"(?is)(?:applied\s*\(\s*trigger|skipped\s*\(\s*reason)\s*:\s*[^\s)].*\)\.?")
 _RECORD_LINE = pattern(r"(?im)^[ \t>*_]*+specify[*_]*+:[*_]*+[ \t]*+([^\n]*+)")
 _DELEGATED = "  delegated:\n    - decision: how to split the modules\n      owner: {}\n      reason: reversible\n"
@@ -113,7 +114,7 @@ def weak_falsifier(brief: Document) -> Iterator[Problem]:
     said = words(text)
     if text and (says_nothing(text) or (CUES["unfalsifiable"].found_in(said[:8]) and not is_concrete(text))):
         message = "the falsifier says that nothing could prove the result wrong"
-    elif text and is_opinion(said) and not is_concrete(text):
+    elif text and is_opinion(text):
         message = "the falsifier is an opinion, not an observation"
     else:
         return
@@ -145,17 +146,12 @@ def open_question(brief: Document) -> Iterator[Problem]:
 
 def _defers(assumption: str) -> bool:
     """A stated value may come with a caveat, so only the first clause counts."""
-    first_clause = pattern(r"[;(]|, | until | unless | for now").split(assumption)[0]
-    said = words(first_clause)
-    is_question = assumption.rstrip().endswith("?")
-    return (
-        is_question
-        or CUES["defers"].found_in(said)
-        or (
-            CUES["defers-alone"].opens(said)
-            and (len(said) == 1 or said[1] in CUES["small-words"] or said[-1] in CUES["awaited"])
-        )
-    )
+    said = words(_CAVEAT.split(assumption)[0])
+    if assumption.rstrip().endswith("?") or CUES["defers"].found_in(said):
+        return True
+    # "Undecided" defers, where "Undecided voters are excluded" decides.
+    ends = [last for first, last in CUES["defers-alone"].places(said) if first == 0]
+    return any(end == len(said) or said[end] in CUES["small-words"] or said[-1] in CUES["awaited"] for end in ends)
 
 
 @rule(

@@ -52,7 +52,7 @@ def vague_term(brief: Document, allow: Sequence[str], terms: Mapping[str, str], 
             continue
         said, uses = known.uses(block.prose)
         leads = block.kind is not BlockKind.PARAGRAPH or blocks[index - 1].kind is BlockKind.LABEL
-        passage = Passage(block, said, details_of(blocks, index), known.allowed, place.purpose, leads=leads)
+        passage = Passage(block, said, details_of(blocks, index), known.allowed, place, leads=leads)
         for use in uses:
             span, term = block.span_at(use.start, use.end), use.term
             if _is_vague(use, passage) and not holds_slot(brief, span):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brieflint import Document, Example, Kind, Problem, Severity, rule
+from brieflint import Block, Document, Example, Kind, Problem, Section, Severity, Style, rule
 
 from . import edits
 from .clauses import checks_the_working_folder, confines_written_paths, find_clause
@@ -36,7 +36,8 @@ def worktree_bolt_on(brief: Document) -> Iterator[Problem]:
     if not boundaries:
         return
     inferred = brief.facts.isolation_inferred
-    lacking = [clause for clause in _CLAUSES if not find_clause(boundaries.blocks, clause[2])]
+    blocks = _with_what_may_follow(brief, boundaries)
+    lacking = [clause for clause in _CLAUSES if not find_clause(blocks, clause[2])]
     wording = [WORKTREE_CLAUSES[field] for field, _, _ in lacking]
     fix = [] if inferred else edits.prepend_paragraphs(brief, boundaries.main, wording)
     for field, name, states_it in lacking:
@@ -51,3 +52,15 @@ def worktree_bolt_on(brief: Document) -> Iterator[Problem]:
         if inferred:
             message += " (the text suggests that the worker runs in a worktree)"
         yield Problem(boundaries.span, message, hint, field, fix=fix, severity=Severity.WARNING if inferred else None)
+
+
+def _with_what_may_follow(brief: Document, boundaries: Section) -> list[Block]:
+    """Where a label's part ends is a guess, so all that stands before the next section is given the benefit."""
+    last = boundaries.parts[-1]
+    if last.style in (Style.HEADING, Style.TAG, Style.KEY):
+        return list(boundaries.blocks)
+    later = (
+        part.span.start for part in brief.parts if part.span.start >= last.extent.end and (part.level or part.roles)
+    )
+    end = next(later, brief.span.end)
+    return [*boundaries.blocks, *(block for block in brief.blocks if last.extent.end <= block.start < end)]

@@ -113,6 +113,7 @@ def test_a_placeholder_is_the_only_finding_about_its_section(role, slot):
     ("line", "slot"),
     [
         ("Owner: TBD", "TBD"),
+        ("Owner: _TBD_", "TBD"),
         ("The store is at <path>.", "<path>"),
         ("Ask [insert team lead] first.", "[insert team lead]"),
     ],
@@ -139,6 +140,11 @@ def test_not_placeholders(line):
 
 def test_slots_in_the_output_format_are_the_workers_to_fill():
     assert found(brief(output="Reply with:\n\n- Verdict: <pass or fail>\n- Reason: [one line here]")) == []
+
+
+def test_a_template_for_the_reply_may_have_headings_and_stand_in_the_escalation_rule():
+    output = "Write `r.md` with these headings:\n\n## Findings\n\n<one sentence>"
+    assert found(brief(output=output, escalation="If blocked, write NEEDS_INPUT: [your question] and stop.")) == []
 
 
 def test_broken_path():

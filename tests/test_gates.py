@@ -38,6 +38,7 @@ def test_specify(cli, check, text, arguments, record):
 def test_specify_needs_the_count_and_reads_a_dispatch_brief(cli):
     path = write("b.md", brief())
     assert cli("gate", "specify", path).code == 2
+    assert "converge" in cli("gate", "specify", path, "--agents", "2", "--recipe", "convrge").err
     assert cli("gate", "specify", path, "--agents", "3", "--format", "json").json["verdict"] == "skipped"
 
 

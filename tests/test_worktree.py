@@ -19,6 +19,7 @@ PARAPHRASES = {
         "Prefix all absolute paths given to Write, Edit or Bash with the worktree's root.",
         "Writing by absolute path is forbidden unless the path is under your worktree.",
         "Edits go only to paths inside the worktree.",
+        "Absolute paths bypass cwd. So each one you write to must begin with the worktree root.",
         "Confine each absolute-path write to your worktree.",
     ],
 }
@@ -26,6 +27,8 @@ NEAR_MISSES = {
     "cwd-check": [
         "Before any write, run `pwd`.",
         "Stay inside your worktree.",
+        "Before running the tests, check that the current directory is in the worktree.",
+        "The last worker forgot to check `pwd` was in the worktree before writing.",
         "After you finish, run `pwd` and check that it is inside the worktree.",
         "Before any write, check that `pwd` is the main checkout.",
         "There is no need to check `pwd` before writing in the worktree.",
@@ -33,6 +36,8 @@ NEAR_MISSES = {
     ],
     "absolute-path": [
         "Use absolute paths when you write.",
+        "Every absolute path you write to must start with the main repo root, not the worktree root.",
+        "Absolute paths in your report must start with the worktree root.",
         "Absolute paths that you read must begin with the worktree root.",
         "Absolute paths outside the worktree are fine for writes.",
         "Where convenient, start the absolute paths that you write with the worktree root.",
@@ -88,6 +93,7 @@ def test_missing_boundaries_is_one_finding_whose_hint_has_the_clauses():
         ("A fresh worktree has been created for you.", {("warning", False)}),
         ('Do not use `isolation: "worktree"` here.', set()),
         ("You are not in a worktree.", set()),
+        ('We ruled out `isolation: "worktree"`.', set()),
         ("Fix the bug in worktree.py and the worktree feature.", set()),
         ("The tool creates a worktree for each user.", set()),
         ("```\nisolation: worktree\n```", set()),

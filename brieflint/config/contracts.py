@@ -46,9 +46,11 @@ def build_contract(table: dict[str, Any], standard: Contract) -> Contract:
         )
         for index, entry in enumerate(table.get("bolt-ons", []))
     ]
+    # A section that this contract does not ask for is still known for what it is.
+    dropped = {role: [*spec.synonyms, *spec.labels] for role, spec in standard.sections.items() if role not in sections}
     return Contract(
         [sections[role] for role in order],
-        topics=standard.topics,
+        topics={**standard.topics, **dropped},
         modifiers=standard.modifiers,
         bolt_ons=bolt_ons,
     )

@@ -16,7 +16,10 @@ _A_WORKTREE = (
     r"(?:(?:a|an|the|this|your|its|their)\s+)?(?:(?:own|isolated|dedicated|separate|fresh|new|private|assigned"
     r"|temporary|throwaway|linked),?\s+){0,3}(?:git\s+)?worktree"
 )
-_THE_WORKER = r"(?:you(?:'re|'ll|'ve)?|(?:this|the)\s+(?:worker|agent|subagent|task|job|dispatch|session|work))"
+_THE_WORKER = (
+    r"(?:you(?:'re|'ll|'ve)?|"
+    r"(?:this|the|each(?!\s+(?:task|job|session)))\s+(?:worker|agent|subagent|task|job|dispatch|session|work))"
+)
 _NOT_A_NAME = r"(?![-/\w]|\.\w|\s+(?:feature|support|command|module|manager|cleanup|list|tests?|code|logic|helper)\b)"
 _RUNS_IN_WORKTREE = pattern(
     rf"(?i)(?:(?:\b{_THE_WORKER}\s+(?:(?:will|must|should|are|is|be|been|have|has|now|already|currently|all)\s+){{0,3}}"
@@ -31,7 +34,8 @@ _RUNS_IN_WORKTREE = pattern(
 )
 _DENIES_BEFORE = Phrases(
     "no, not, never, without, don't, doesn't, isn't, aren't, won't, unlike, instead of, rather than, if, unless,"
-    "whether, avoid, omit, drop, remove, support, add, parse, accept+, document"
+    "whether, avoid, omit, drop, remove, support, add, parse, accept+, document, ruled out, rejected,"
+    "drops, ignores, lacks, who, bug"
 )
 _DENIES_AFTER = Phrases("is not, isn't, was not, does not, doesn't, is off, is disabled, not used, is unset")
 

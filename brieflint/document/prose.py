@@ -31,10 +31,9 @@ _ONLY_LETTERS = "".join(letter.lower() if letter.isalnum() else " " for letter i
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
-_ABBREVIATIONS = frozenset(
-    {"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig", "u.s", "corp"}
-)
-_MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", "a.m", "p.m", ""})
+_SENTENCE_OPENER = pattern(r"(?:The|This|That|These|Th(?:ey|ere|en)|It|We|You|An?|If|Do|No|Each|All)\b")
+_ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig", "st"})
+_MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", "corp", "ltd"})
 
 
 @lru_cache(maxsize=256)
@@ -54,8 +53,12 @@ def sentences(text: str) -> list[Span]:
     for stop in _SENTENCE_END.finditer(text):
         at = stop.start()
         last_word = text[max(0, at - 8) : at].replace("\n", " ").rpartition(" ")[2].lstrip("(").lower()
-        doubtful = last_word in _MAY_END_A_SENTENCE or last_word.endswith(".") or text[at + 1] in "\"')"
-        if last_word in _ABBREVIATIONS or (doubtful and not text[stop.end()].isupper()):
+        is_abbreviation = last_word in _MAY_END_A_SENTENCE or (
+            last_word[-2:-1] == "." and last_word[-1].isalpha()
+        )  # such as "U.K"
+        if last_word in _ABBREVIATIONS or (is_abbreviation and not _SENTENCE_OPENER.match(text, stop.end())):
+            continue
+        if (text[at + 1] in "\"')" or last_word[-1:] in ("", ".")) and not text[stop.end()].isupper():
             continue
         found.append(Span(start, at + len(stop[0].rstrip())))
         start = stop.end()

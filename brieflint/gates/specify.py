@@ -7,12 +7,13 @@ from brieflint.config.settings import Request
 from brieflint.document.model import Kind
 from brieflint.document.node import key_name
 from brieflint.engine.linter import Linter
-from brieflint.errors import BrieflintError
+from brieflint.errors import BrieflintError, closest
 from brieflint.gates.verdict import Checked, Verdict, read_checked
 
 _NO_SPAWN_RECIPES = ("pack", "proactive", "inline", "lookup", "meta")
 _LOOP_RECIPES = ("converge", "quell", "burnish", "whet", "apex", "summit", "wish", "loop", "quality_max")
 _CONFIRMATION_THRESHOLD = 5
+_SLIP = 0.85
 
 
 def gate_specify(
@@ -22,8 +23,11 @@ def gate_specify(
     brief = read_checked(linter, name, (Kind.SPECIFIED, Kind.DISPATCH))
     if not brief.document.sections:
         raise BrieflintError(f"{name}: has no goal, criteria or other section to judge")
+    known, recipe = (*_NO_SPAWN_RECIPES, *_LOOP_RECIPES), key_name(recipe)
+    if recipe not in known and (guess := closest(recipe, known, _SLIP)):
+        raise BrieflintError(f'unknown recipe "{recipe}"; did you mean "{guess}"?')
     agents = agents or brief.document.facts.agents
-    applies, why = _decide(brief, agents, key_name(recipe), rework=rework)
+    applies, why = _decide(brief, agents, recipe, rework=rework)
     # The step is itself a spawn, and must not be the reason to interrupt the user.
     if applies and agents == _CONFIRMATION_THRESHOLD - 1:
         applies, why = False, f"would cross the {_CONFIRMATION_THRESHOLD}-agent confirmation threshold"

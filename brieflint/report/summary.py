@@ -20,10 +20,12 @@ def summary(report: Report, look: Look, *, fixes_are_written: bool = True) -> st
     found = [counted(report.counts[severity], noun) for severity, noun in _NOUNS.items() if report.counts[severity]]
     verdict, style = (("Passed", "bold green"), ("Failed", "bold red"), ("Incomplete", "bold red"))[report.exit_code]
     files = f"{counted(len(report.files), 'file')} checked" + (f", {report.skipped} skipped" if report.skipped else "")
+    fixed = sum(result.fixed for result in report.files)
+    verdict = "Once fixed" if fixed and not fixes_are_written else verdict
     lines = [f"{look.paint(verdict, style)}: {', '.join(found) or 'no findings'} ({files})"]
     if report.baselined:
         lines.append(f"The baseline holds {counted(report.baselined, 'known finding')}, not shown.")
-    if fixed := sum(result.fixed for result in report.files):
+    if fixed:
         lines.append(f"{'Applied' if fixes_are_written else 'Would apply'} {counted(fixed, 'fix')}.")
     elif fixable := sum(diagnostic.finding.fixable for diagnostic in report.diagnostics):
         lines.append(f"{counted(fixable, 'finding')} can be mended with --fix.")

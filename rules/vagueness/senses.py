@@ -1,6 +1,6 @@
 """Uses of a term that demand nothing of the worker."""
 
-from brieflint import pattern
+from brieflint import pattern, words
 
 from ..cues import CUES
 from ..evidence import paths_in
@@ -30,7 +30,8 @@ def _is_part_of_a_name(setting: Setting) -> bool:
     if any(word and word not in CUES["intensifiers"] for word in hyphenated):
         return True
     is_capitalised = written[0].isupper() and not written.isupper()
-    return is_capitalised and setting.previous.isalpha() and not setting.item.istitle()
+    is_within_sentence = setting.previous.isalpha() or (before.rstrip().endswith(("(", ",")) and after[1:2].isupper())
+    return is_capitalised and is_within_sentence and not setting.item.istitle()
 
 
 def _is_talked_about(setting: Setting) -> bool:
@@ -50,7 +51,10 @@ def _is_in_another_sense(setting: Setting) -> bool:
     if _picks_out_a_known_thing(setting):
         return True
     # To rule out "improving" or "optimising" needs no measure.
-    return setting.term.pinned_by == "change" and CUES["negations"].found_in(setting.words_before[-3:])
+    if setting.term.pinned_by != "change":
+        return False
+    excluder = (*words(setting.passage.heading.replace("_", " ")), *words(setting.before))
+    return CUES["negations"].found_in(setting.words_before[-3:]) or CUES["excludes"].found_in(excluder)
 
 
 def _is_a_verb(setting: Setting) -> bool:

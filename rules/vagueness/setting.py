@@ -8,7 +8,7 @@ from brieflint import QUOTED, Block, Phrases, Words, pattern, sentences, words
 from ..cues import CUES
 from ..evidence import may_hold_figure
 from .lexicon import Use
-from .load_bearing import Purpose
+from .load_bearing import Place
 
 # No judgement looks further than this from its term, so a line of any length takes linear time.
 REACH = 200
@@ -20,10 +20,10 @@ class Passage:
     """A block in which terms were found. `details` spell it out; it `leads` if it makes a point of its own."""
 
     def __init__(
-        self, block: Block, said: Words, details: list[Block], allowed: Phrases, purpose: Purpose, *, leads: bool
+        self, block: Block, said: Words, details: list[Block], allowed: Phrases, place: Place, *, leads: bool
     ) -> None:
         self.block, self.said, self.details = block, said, details
-        self.purpose, self.leads = purpose, leads
+        self.purpose, self.heading, self.leads = place.purpose, place.name, leads
         self._allowed = allowed
         self._cues: dict[str, bool] = {}
 
