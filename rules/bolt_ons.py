@@ -24,7 +24,7 @@ _ONLY_WORDS = pattern(r"[^\W_]++(?:[ '_-][^\W_]++)*+")
 
 @rule(
     "missing-bolt-on",
-    "a bolt-on of the team's contract applies, and its section lacks a required term",
+    "a section leaves out a term that one of the team's bolt-ons asks for",
     kinds=[Kind.DISPATCH],
     severity=Severity.ERROR,
     example=Example(

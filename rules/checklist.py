@@ -56,7 +56,7 @@ def _weighs_fields(passage: str) -> bool:
 
 @rule(
     "shell-path-test",
-    "the output is UI inside an iframed shell, and no end-to-end test goes through the shell",
+    "a page will live in a shell's iframe, and no end-to-end test reaches it that way",
     kinds=[Kind.DISPATCH],
     example=Example(
         _IN_SHELL + "- The page renders at `/settings`.\n",

@@ -29,7 +29,7 @@ _BARE_ORDER_WORDS = 20
 
 @rule(
     "goal-not-outcome",
-    "the goal orders an activity and states no result",
+    "the goal says what to do, not what it should achieve",
     kinds=_DISPATCH,
     severity=Severity.INFO,
     example=Example("## Goal\nImplement CSV export.\n", "## Goal\nAn admin can download any month's orders as CSV.\n"),
@@ -82,7 +82,7 @@ def _stems(said: Words) -> set[str]:
 
 @rule(
     "thin-trace",
-    "the Trace is under two sentences, or only repeats the goal",
+    "the Trace has one sentence, or adds nothing to the goal",
     kinds=_DISPATCH,
     example=Example(
         "## Trace\nWe need this.\n",
@@ -98,7 +98,7 @@ def thin_trace(brief: Document) -> Iterator[Problem]:
 
 @rule(
     "open-boundaries",
-    "Boundaries rules nothing out and limits nothing",
+    "Boundaries draws no line of any kind",
     kinds=_DISPATCH,
     example=Example(
         "## Boundaries\nDo what it takes.\n",
@@ -131,7 +131,7 @@ def _sets_a_limit(boundaries: Section) -> bool:
 
 @rule(
     "unspecified-output",
-    "Output format names no path, structure, format or length",
+    "Output format leaves the place, shape and size of the result open",
     kinds=_DISPATCH,
     example=Example(
         "## Output format\nTell me what you find.\n",

@@ -21,7 +21,7 @@ _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
 @rule(
     "unverifiable-criterion",
-    "a criterion names no bound, command, artifact or behaviour to observe",
+    "a criterion gives the worker nothing to run, measure or look at",
     kinds=[Kind.DISPATCH, Kind.SPECIFIED],
     yields_to=["vague-term"],
     example=Example("## Done when\n- Tests pass.\n", "## Done when\n- `pytest tests/billing` passes.\n"),
@@ -39,7 +39,7 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
             names_tests = _names_tests(done) if names_tests is None else names_tests
             if not names_tests:
                 hint = "give the command that runs them, such as `pytest tests/billing`"
-                yield Problem(block.span, "nothing says which tests, or how to run them", hint, "done")
+                yield Problem(block.span, "no command or test name goes with this", hint, "done")
         elif not details and _is_only_a_claim(block):
             hint = "say what to run or look at, and what it must show"
             yield Problem(block.span, "this criterion gives nothing to check", hint, "done")

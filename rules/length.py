@@ -13,7 +13,7 @@ _FIVE_LINES = _TWO_LINES + "\n## Trace\nRefunds wait for the nightly batch. A qu
 
 @rule(
     "too-short",
-    "a dispatch brief that is not inline has under 50 lines",
+    "a brief stops short of 50 lines, and is not marked inline",
     kinds=[Kind.DISPATCH],
     options={"min-lines": Option(50, "The fewest lines that a brief may have.")},
     example=Example(_TWO_LINES, _FIVE_LINES, files=[("brieflint.toml", "rules.too-short.min-lines = 5\n")]),
@@ -35,7 +35,7 @@ def too_short(brief: Document, min_lines: int) -> Iterator[Problem]:
 
 @rule(
     "too-long",
-    "a dispatch or specified brief has over 300 lines",
+    "a brief runs past 300 lines",
     kinds=[Kind.DISPATCH, Kind.SPECIFIED],
     options={"max-lines": Option(300, "The most lines that a brief may have.")},
     example=Example(_FIVE_LINES, _TWO_LINES, files=[("brieflint.toml", "rules.too-long.max-lines = 4\n")]),

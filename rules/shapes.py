@@ -72,7 +72,7 @@ def _mistyped_facts(brief: Document) -> Iterator[Problem]:
 
 @rule(
     "unknown-field",
-    "a key looks like a slip for a known one",
+    "a key is a near miss of a real one",
     kinds=Kind,
     example=Example(_SPEC + "      treshold: 0.9\n", _SPEC + "      threshold: 0.9\n", "accept.yaml"),
 )

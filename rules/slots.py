@@ -123,7 +123,7 @@ class _SlotReader:
         is_in_table = block.kind is BlockKind.ROW
         if found.written in ("TODO", "FIXME"):
             asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(found.line_after))
-            return (found.is_value and not is_in_table) or (opens_a_note and asks_to_fill)
+            return asks_to_fill if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (
             found.previous in ("is", "are", "still", "to", "at") and not found.line_after
         )

@@ -129,7 +129,7 @@ def _comparable(text: str) -> str:
 
 @rule(
     "unmarked-view",
-    "a view is not marked derived, or a derived item stands among the observed",
+    "a conclusion is filed as a fact, or not marked as derived",
     kinds=_SNAPSHOT,
     severity=Severity.ERROR,
     example=_example(
@@ -150,7 +150,7 @@ def unmarked_view(snapshot: Document) -> Iterator[Problem]:
         if _is_derived(fact):
             yield Problem(
                 fact.span_of("derived"),
-                "a derived item stands among the observed facts",
+                "this is derived, yet listed as observed",
                 'move it to "views"',
                 "derived",
             )

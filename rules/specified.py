@@ -81,7 +81,7 @@ def empty_non_goals(brief: Document) -> Iterator[Problem]:
 
 @rule(
     "non-goal-overlap",
-    "one item is both a non-goal and a prohibited outcome",
+    "a prohibited outcome repeats a non-goal",
     kinds=[Kind.SPECIFIED],
     example=_example(
         "  non_goals: [Changing the schema]\n  prohibited_outcomes: [Changing the schema]\n",
@@ -99,7 +99,7 @@ def non_goal_overlap(brief: Document) -> Iterator[Problem]:
 
 @rule(
     "weak-falsifier",
-    "the falsifier is an opinion, or says that nothing could falsify the result",
+    "the falsifier names nothing that anyone could observe",
     kinds=_SPECIFIED,
     severity=Severity.ERROR,
     example=_example(
@@ -124,7 +124,7 @@ def weak_falsifier(brief: Document) -> Iterator[Problem]:
 
 @rule(
     "open-question",
-    "an unresolved parameter has no assumption, or one that defers the decision",
+    "a parameter is left open, with no value to go ahead on",
     kinds=_SPECIFIED,
     severity=Severity.ERROR,
     example=_example(_PARAMETER.format("Decide later"), _PARAMETER.format("50 rows a page")),
@@ -156,7 +156,7 @@ def _defers(assumption: str) -> bool:
 
 @rule(
     "unknown-owner",
-    "a delegated decision's owner is not in the chain",
+    "a decision is handed to an agent outside the chain",
     kinds=[Kind.SPECIFIED, Kind.DISPATCH],
     severity=Severity.ERROR,
     example=_example(*("  chain: [scout, builder]\n" + _DELEGATED.format(owner) for owner in ("designer", "builder"))),

@@ -28,7 +28,7 @@ _ALL_HEADINGS = "".join(f"{section.markdown()}\n…\n" for section in CONTRACT.s
 
 @rule(
     "missing-title",
-    "the brief has no level-1 heading and no title key",
+    "neither a # heading nor a title key names the task",
     kinds=_DISPATCH,
     severity=Severity.ERROR,
     lenient=True,
@@ -102,7 +102,7 @@ def _name(spec: SectionSpec) -> str:
 
 @rule(
     "empty-section",
-    'a section holds nothing, or only a comment, "N/A" or "none"',
+    'a section is blank, or just says "N/A"',
     kinds=_DISPATCH,
     severity=Severity.ERROR,
     example=Example("## Boundaries\nN/A\n", "## Boundaries\nChange only `billing/`.\n"),

@@ -7,7 +7,7 @@ from brieflint import Document, Example, Problem, Severity, closest, excerpt, ru
 
 @rule(
     "syntax-error",
-    "YAML or front matter does not parse, or repeats a key",
+    "YAML is malformed, or has the same key twice",
     severity=Severity.ERROR,
     example=Example("goal: Exports finish: no timeouts\n", 'goal: "Exports finish: no timeouts"\n', "brief.yaml"),
 )
@@ -19,7 +19,7 @@ def syntax_error(document: Document) -> Iterator[Problem]:
 
 @rule(
     "unused-suppression",
-    "a suppression silences nothing, or names no rule",
+    "an ignore comment has no effect",
     runs_last=True,
     example=Example(
         "<!-- brieflint: ignore[vague-trem] the client's word -->\n",

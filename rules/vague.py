@@ -38,8 +38,8 @@ _COMPLAINTS = {
         "everywhere": Option(False, "Read all instructions, not only the load-bearing parts."),
     },
     example=Example(
-        "## Done when\n- The results page is fast.\n",
-        "## Done when\n- The results page is fast: p95 under 200 ms at 50 requests a second.\n",
+        "## Done when\n- The search page is fast.\n",
+        "## Done when\n- The search page is fast: p95 under 300 ms with 40 users at once.\n",
     ),
 )
 def vague_term(brief: Document, allow: Sequence[str], terms: Mapping[str, str], everywhere: bool) -> Iterator[Problem]:

@@ -131,6 +131,7 @@ def test_a_placeholder_within_text(line, slot):
         "- [ ] one\n- [x] two [WIP]\n- [TASK] three\n- [Step 4] press the [Save file] button\n- [see the table below]",
         "Use `<one sentence>` and `{{goal}}`, and ${{ secrets.TOKEN }}.",
         "Remove each TODO comment.\n\nStatus: TODO",
+        "Open items:\n\n- TODO: remove the shim",
         "Commit messages have the format fix: <what changed>.",
     ],
 )

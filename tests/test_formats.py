@@ -18,8 +18,7 @@ def test_text_shows_the_line_an_underline_and_a_hint(cli):
         "   |",
         "32 | - é😀 `a` is fast.",
         "   |              ^^^^ in Done when",
-        "   = hint: give a latency bound and the load it holds under,"
-        ' such as "p95 under 200 ms at 50 requests a second"',
+        '   = hint: give a latency, and at what load, such as "p95 under 300 ms with 40 users at once"',
         "",
         "Passed: 1 warning (1 file checked)",
     ]

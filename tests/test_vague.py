@@ -17,7 +17,7 @@ def vague(criterion):
         ("The guide is easy to understand.", "easy to understand", "explanation"),
         ("Replies sound professional.", "professional", "style"),
         ("The page looks modern.", "modern", "design"),
-        ("The results page is fast.", "fast", "technical"),
+        ("The search page is fast.", "fast", "technical"),
         ("Add indexes where possible.", "where possible", "judgment"),
         ("It handles CSV, TSV, etc.", "etc", "open-ended"),
         ("Search is improved.", "improved", "comparison"),

@@ -61,7 +61,7 @@ def specify(
 @gate.command()
 def accept(
     spec: Annotated[str, Argument(metavar="SPEC")],
-    result: Annotated[str, Argument(metavar="RESULT", help="A mapping of criterion name to a score from 0 to 1.")],
+    result: Annotated[str, Argument(metavar="RESULT", help="YAML or JSON with each criterion's score.")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
 ) -> int:
     """Judge scores against an acceptance contract: Solution or FrameError."""

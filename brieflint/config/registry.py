@@ -65,7 +65,7 @@ def load_registry(installed: Sequence[str] = (), files: Iterable[Path] = ()) -> 
 def _entry_points(names: Sequence[str]) -> Iterator[tuple[str, Any]]:
     if not names:
         return
-    from importlib.metadata import entry_points  # slow, which is why a config names its plugins
+    from importlib.metadata import entry_points  # slow to list, so only on request
 
     installed = {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP)}
     for name in names:

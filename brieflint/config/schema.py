@@ -78,7 +78,7 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "bar": {"type": "string", "enum": ["lenient", "normal", "strict"]},
         "include": _described(_TEXTS, "Where the briefs are, in gitignore syntax. Replaces the default."),
         "exclude": _described(_TEXTS, "What is no brief, in gitignore syntax. Adds to the default."),
-        "plugins": _described(_TEXTS, "Installed entry points of the group brieflint.rules."),
+        "plugins": _described(_TEXTS, "Installed plugins to load, by entry point name."),
         "rules": _table(by_name),
         "contract": _table(contract),
         "hook": _table({"skip-agents": _described(_TEXTS, "Agent types whose briefs the hook passes unread.")}),

@@ -7,7 +7,7 @@ from brieflint.document.prose import pattern
 from brieflint.document.source import Span
 from brieflint.document.vocabulary import Vocabulary
 
-_TAG = pattern(r"<(/?)([A-Za-z][\w:.-]*+)((?:\s++[\w:-]++=(?:\"[^\"<]*+\"|'[^'<]*+'|[\w.-]++))*+)\s*+>")
+_TAG = pattern(r"<(/?)([A-Za-z][\w:.-]*+)(?:(?:\s++[\w:-]++=(?:\"[^\"<]*+\"|'[^'<]*+'|[\w.-]++))*+)\s*+>")
 _INLINE_HTML = frozenset({"a", "b", "i", "u", "em", "strong", "code", "kbd", "span", "sub", "sup"})
 _BLOCK_HTML = frozenset({"details", "summary", "div", "p", "ul", "ol", "li", "h1", "h2", "h3", "h4", "section"})
 
@@ -16,7 +16,6 @@ class Tag(NamedTuple):
     name: str
     opening: Span
     closing: Span | None
-    has_attributes: bool
 
     @property
     def is_html(self) -> bool:
@@ -37,7 +36,7 @@ def find_tags(prose: str, vocabulary: Vocabulary) -> list[Tag]:
                 previous_end = span.end
         elif name not in _INLINE_HTML and _starts_line(prose, span.start, previous_end):
             unclosed.setdefault(name, []).append(len(found))
-            found.append(Tag(name, span, None, bool(match[3])))
+            found.append(Tag(name, span, None))
             previous_end = span.end
     return [tag for tag in found if tag.closing or _opens_section(tag, prose, vocabulary)]
 

@@ -38,7 +38,8 @@ def load_bearing(brief: Document, *, everywhere: bool) -> dict[int, Place]:
     for part in brief.parts:
         if not (part.roles or part.topics or part.possible_topics):
             continue
-        if purpose := _purpose(brief, part):
+        is_kind_of_limit = "boundaries" in part.topics and part.blocks and part.blocks[0].start in places
+        if purpose := _purpose(brief, part) or (Purpose.INSTRUCTIONS if is_kind_of_limit else None):
             place = Place(purpose, part.name)
             places.update([(block.start, place) for block in part.blocks])
         elif _asks_for_nothing(part, everywhere=everywhere):
