@@ -74,9 +74,13 @@ class _SlotReader:
 
     @cached_property
     def _sole_content(self) -> set[int]:
-        filled = (part for part in self._document.parts if part.roles and len(part.blocks) < 4)
-        contents = ([block for block in part.blocks if block.kind is not BlockKind.LABEL] for part in filled)
-        return {content[0].start for content in contents if len(content) == 1}
+        """The blocks of sections that are one block, or nothing but slots."""
+        starts: set[int] = set()
+        for part in self._document.parts:
+            content = part.blocks[part.blocks[0].kind is BlockKind.LABEL :] if part.roles and part.blocks else ()
+            if len(content) == 1 or all(SLOT.fullmatch(block.prose) for block in content):
+                starts.update(block.start for block in content)
+        return starts
 
     @cached_property
     def _titles(self) -> set[int]:

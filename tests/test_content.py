@@ -139,6 +139,10 @@ def test_not_placeholders(line):
     assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line}")) == []
 
 
+def test_an_output_section_of_nothing_but_slots_is_unfilled():
+    assert spans("placeholder", brief(output="- <the path>\n- <the length>")) == ["<the path>", "<the length>"]
+
+
 def test_slots_in_the_output_format_are_the_workers_to_fill():
     assert found(brief(output="Reply with:\n\n- Verdict: <pass or fail>\n- Reason: [one line here]")) == []
 

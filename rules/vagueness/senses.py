@@ -45,6 +45,8 @@ def _is_in_another_sense(setting: Setting) -> bool:
         return True
     if word == "clean" and _is_said_of_a_tool(setting):
         return True
+    if word in CUES["selectors"]:
+        return not _selects_from_many(setting)
     if word in CUES["only-as-predicate"]:
         stands_alone = not setting.next or setting.next in CUES["opens-a-phrase"]
         return not (stands_alone and CUES["links-a-predicate"].found_in(setting.words_before[-8:]))
@@ -60,6 +62,23 @@ def _is_in_another_sense(setting: Setting) -> bool:
 def _is_a_verb(setting: Setting) -> bool:
     takes_object = setting.next in CUES["opens-an-object"] or setting.after.lstrip().startswith("`")
     return takes_object or setting.previous in CUES["before-a-verb"]
+
+
+def _selects_from_many(setting: Setting) -> bool:
+    """Not so for a level, as in "CRITICAL findings", or a noun after a noun, as in "dict key order"."""
+    previous = setting.previous
+    may_follow_a_noun = previous and not previous.endswith(("s", "ed", "ing"))
+    is_after_known_word = any(
+        previous in CUES[name] for name in ("small-words", "activities", "other-orders", "purposes")
+    )
+    if setting.written.isupper() or (setting.term.base == "key" and may_follow_a_noun and not is_after_known_word):
+        return False
+    for noun in setting.words_after[:2] if setting.next else ():
+        if noun in CUES["small-words"] or noun in CUES["states"]:
+            return False
+        if noun in CUES["mass-nouns"] or (noun.endswith("s") and not noun.endswith(("ss", "us", "is", "'s"))):
+            return True
+    return False
 
 
 def _is_said_of_a_tool(setting: Setting) -> bool:
