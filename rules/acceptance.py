@@ -67,10 +67,7 @@ def unsatisfiable_criterion(spec: Document) -> Iterator[Problem]:
 
 
 @rule(
-    "vacuous-criterion",
-    "every score passes a criterion",
-    kinds=_SPEC,
-    example=_example("      threshold: 0\n", _SOUND),
+    "vacuous-criterion", "every score passes a criterion", kinds=_SPEC, example=_example("      threshold: 0\n", _SOUND)
 )
 def vacuous_criterion(spec: Document) -> Iterator[Problem]:
     """A criterion that cannot reject looks like a check and is none."""

@@ -3,19 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from brieflint import (
-    Block,
-    BlockKind,
-    Document,
-    Example,
-    Kind,
-    Phrases,
-    Problem,
-    Severity,
-    pattern,
-    rule,
-    words,
-)
+from brieflint import Block, BlockKind, Document, Example, Kind, Phrases, Problem, Severity, pattern, rule, words
 
 from .filled import written
 

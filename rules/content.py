@@ -3,19 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from brieflint import (
-    BlockKind,
-    Document,
-    Example,
-    Kind,
-    Problem,
-    Section,
-    Severity,
-    Words,
-    rule,
-    sentences,
-    words,
-)
+from brieflint import BlockKind, Document, Example, Kind, Problem, Section, Severity, Words, rule, sentences, words
 
 from .cues import CUES
 from .evidence import has_limit, has_number, is_concrete, is_file, paths_in
@@ -101,8 +89,7 @@ def thin_trace(brief: Document) -> Iterator[Problem]:
     "Boundaries draws no line of any kind",
     kinds=_DISPATCH,
     example=Example(
-        "## Boundaries\nDo what it takes.\n",
-        "## Boundaries\nChange only `billing/`; leave the schema alone.\n",
+        "## Boundaries\nDo what it takes.\n", "## Boundaries\nChange only `billing/`; leave the schema alone.\n"
     ),
 )
 def open_boundaries(brief: Document) -> Iterator[Problem]:
@@ -134,8 +121,7 @@ def _sets_a_limit(boundaries: Section) -> bool:
     "Output format leaves the place, shape and size of the result open",
     kinds=_DISPATCH,
     example=Example(
-        "## Output format\nTell me what you find.\n",
-        "## Output format\nA table of findings in `reports/audit.md`.\n",
+        "## Output format\nTell me what you find.\n", "## Output format\nA table of findings in `reports/audit.md`.\n"
     ),
 )
 def unspecified_output(brief: Document) -> Iterator[Problem]:
@@ -200,8 +186,5 @@ def missing_context_store(brief: Document) -> Iterator[Problem]:
     ):
         message = f"{brief.facts.workers} workers have no shared context store"
         yield Problem(
-            escalation.span,
-            message,
-            "give the path of the store through which the workers coordinate",
-            "escalation",
+            escalation.span, message, "give the path of the store through which the workers coordinate", "escalation"
         )

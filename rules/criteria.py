@@ -11,10 +11,12 @@ from .opinions import is_opinion
 from .slots import holds_slot
 
 _TESTS_PASS = pattern(
-    r"(?i)\b(?:tests?|specs|(?:test\s+)?suites?)[*_]*\s+(?:(?:must|should|still|all|are|is|continues?|to|now|be|stays?|remains?)\s+){0,3}"
+    r"(?i)\b(?:tests?|specs|(?:test\s+)?suites?)[*_]*\s+"
+    r"(?:(?:must|should|still|all|are|is|continues?|to|now|be|stays?|remains?)\s+){0,3}"
     r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b"
     r"|\bno\s+(?:failing\s+tests|test\s+failures|tests\s+(?:are\s+)?fail(?:ing)?)\b"
 )
+_TEST_NAME = pattern(r"(?i)test|spec")
 _LONGEST_CLAIM = 20
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
@@ -76,29 +78,17 @@ def _says_only_that_tests_pass(criterion: Block) -> bool:
     if not claim:
         return False
     before = _CLAUSE_BREAK.split(criterion.prose[: claim.start()])[-1].rpartition(" and ")[2]
-    after = words(criterion.prose[claim.end() :])
-    return (
-        "`" not in before
-        and all(word in CUES["kinds-of-test"] for word in words(before))
-        and after[:1]
-        not in (
-            ("for",),
-            ("covering",),
-        )
-    )
+    is_narrowed = "`" in before or criterion.prose[claim.end() :].lstrip().startswith(("for ", "covering "))
+    return not is_narrowed and all(word in CUES["kinds-of-test"] for word in words(before))
 
 
 def _names_tests(done: Section) -> bool:
-    return any(
-        block.kind is BlockKind.CODE
-        or has_command(block.text)
-        or any(
-            "test" in name.lower() or "spec" in name.lower()
-            for name in [*block.text.split("`")[1::2], *(path for _, path in paths_in(block.text))]
-        )
-        or any(word.startswith("test_") for word in block.words)
-        for block in done.content
-    )
+    for block in done.content:
+        names = [*block.text.split("`")[1::2], *(path for _, path in paths_in(block.text))]
+        names += [word for word in block.words if "_" in word]
+        if block.kind is BlockKind.CODE or has_command(block.text) or any(map(_TEST_NAME.search, names)):
+            return True
+    return False
 
 
 def _is_only_a_claim(criterion: Block) -> bool:

@@ -126,16 +126,9 @@ def add_section(brief: Document, spec: SectionSpec, paragraph: str) -> list[Edit
         level, end = later[0].level, _content_end(brief, Span(0, later[0].span.start))
     else:
         levels = Counter(part.level for part in headings)
-        level, end = (
-            max(levels, key=levels.__getitem__, default=2),
-            brief.source.line_at(len(brief.source.plain.rstrip())).end,
-        )
-    return [
-        Edit(
-            Span(end, end),
-            _set_apart(brief, end, spec.markdown(level) + brief.source.newline * 2 + paragraph),
-        )
-    ]
+        level = max(levels, key=levels.__getitem__, default=2)
+        end = brief.source.line_at(len(brief.source.plain.rstrip())).end
+    return [Edit(Span(end, end), _set_apart(brief, end, spec.markdown(level) + brief.source.newline * 2 + paragraph))]
 
 
 def _set_apart(brief: Document, line_end: int, text: str) -> str:

@@ -29,9 +29,7 @@ _NAMING_KEYS = ("owner", "reason", "surfaces_as")
     kinds=[Kind.CONTEXT],
     severity=Severity.ERROR,
     example=Example(
-        _BRIEF + "  goal: Refunds post promptly\n",
-        _BRIEF + "  goal: Refunds post within one minute\n",
-        "chain.yaml",
+        _BRIEF + "  goal: Refunds post promptly\n", _BRIEF + "  goal: Refunds post within one minute\n", "chain.yaml"
     ),
 )
 def context_drift(context: Document) -> Iterator[Problem]:

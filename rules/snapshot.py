@@ -56,10 +56,7 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
         if is_blank(observer):
             hint = f'name who saw it in "observed-by"; otherwise {_TO_GAPS}'
             yield Problem(
-                fact.span_of("observed-by"),
-                f"nobody is named as having observed {subject}",
-                hint,
-                "observed-by",
+                fact.span_of("observed-by"), f"nobody is named as having observed {subject}", hint, "observed-by"
             )
         elif not is_slot and _admits_inference(observer.text):
             yield Problem(
@@ -141,18 +138,12 @@ def unmarked_view(snapshot: Document) -> Iterator[Problem]:
     for view in snapshot.data.get("views").items:
         if view.entries and not _is_derived(view):
             yield Problem(
-                view.span_of("derived"),
-                "this view is not marked as derived",
-                'write "derived: true"',
-                "derived",
+                view.span_of("derived"), "this view is not marked as derived", 'write "derived: true"', "derived"
             )
     for fact in snapshot.data.get("observed").items:
         if _is_derived(fact):
             yield Problem(
-                fact.span_of("derived"),
-                "this is derived, yet listed as observed",
-                'move it to "views"',
-                "derived",
+                fact.span_of("derived"), "this is derived, yet listed as observed", 'move it to "views"', "derived"
             )
 
 

@@ -103,8 +103,7 @@ def non_goal_overlap(brief: Document) -> Iterator[Problem]:
     kinds=_SPECIFIED,
     severity=Severity.ERROR,
     example=_example(
-        "  falsifier: The team is unhappy with it\n",
-        "  falsifier: An exported total differs from the ledger's\n",
+        "  falsifier: The team is unhappy with it\n", "  falsifier: An exported total differs from the ledger's\n"
     ),
 )
 def weak_falsifier(brief: Document) -> Iterator[Problem]:
@@ -132,10 +131,7 @@ def weak_falsifier(brief: Document) -> Iterator[Problem]:
 def open_question(brief: Document) -> Iterator[Problem]:
     """A run can start on an assumption, but a question left for later is answered differently by each agent."""
     for parameter in () if brief.brief else brief.data.get("unresolved_parameters").items:
-        assumption, name = (
-            parameter.get("assumption"),
-            excerpt(parameter.get("name").text) or "this parameter",
-        )
+        assumption, name = (parameter.get("assumption"), excerpt(parameter.get("name").text) or "this parameter")
         said = words(assumption.text)
         hint = "state the value that the run goes ahead with, or settle the question before dispatch"
         if parameter.entries and (assumption.is_empty or (says_nothing(assumption.text) and said != ("no",))):

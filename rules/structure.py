@@ -33,8 +33,7 @@ _ALL_HEADINGS = "".join(f"{section.markdown()}\n…\n" for section in CONTRACT.s
     severity=Severity.ERROR,
     lenient=True,
     example=Example(
-        "## Goal\nRefunds post within a minute.\n",
-        "# Faster refunds\n\n## Goal\nRefunds post within a minute.\n",
+        "## Goal\nRefunds post within a minute.\n", "# Faster refunds\n\n## Goal\nRefunds post within a minute.\n"
     ),
 )
 def missing_title(brief: Document) -> Iterator[Problem]:

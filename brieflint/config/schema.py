@@ -23,12 +23,7 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 def _table(properties: Schema, *required: str) -> Schema:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(required),
-        "additionalProperties": False,
-    }
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
 
 
 def _described(schema: Schema, description: str) -> Schema:

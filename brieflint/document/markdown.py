@@ -36,26 +36,14 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
     layout = scan(text)
     comments = [Span(base + start, base + end) for start, end in layout.comments]
 
-    carried: list[Document] = []
-    unfenced: list[Span] = []
-    if embedded.may_carry_yaml(source):
-        bare_regions = set(embedded.unfenced_regions(layout))
-        for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
-            found = _read_region(Span(base + region.start, base + region.end), source, contract, parser, front.data)
-            carried += found
-            unfenced += [region] if found and region in bare_regions else []
+    carried, unfenced = _read_carried(layout, base, source, contract, parser, front.data)
     tags = find_tags(overwrite(layout.prose, unfenced, "\n"), contract.vocabulary)
     if tags or unfenced:
         layout = scan(without_tags(overwrite(layout.text, unfenced, "\n"), tags))
     blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
 
     parts = outline(labels, blocks, len(source.text), contract)
-    html_titles = (
-        source.plain[base + tag.opening.end : base + tag.closing.start]
-        for tag in tags
-        if tag.name == "h1" and tag.closing
-    )
-    title = next((part.name for part in parts if part.level == 1), None) or next(html_titles, None)
+    title = next((part.name for part in parts if part.level == 1), None) or _html_title(tags, text)
     facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title)
     whole = Span(0, len(source.text))
     host = Document(
@@ -78,14 +66,26 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
     return MarkdownFile(documents, comments, [front.span, *(document.span for document in carried)])
 
 
-def _read_region(region: Span, source: Source, contract: Contract, parser: YamlParser, front: Node) -> list[Document]:
-    text = embedded.as_yaml(source.text[region.start : region.end])
-    return [
-        document
-        for parsed in parser.parse(text, region.start)
-        if (rooted(parsed.root) if parsed.root else embedded.is_certainly_ours(text))
-        for document in read_structured(parsed, source, contract, outer=front)
-    ]
+def _read_carried(
+    layout: Layout, base: int, source: Source, contract: Contract, parser: YamlParser, front: Node
+) -> tuple[list[Document], list[Span]]:
+    """The YAML documents, and the regions of the layout in which they stand unfenced."""
+    if not embedded.may_carry_yaml(source):
+        return [], []
+    documents: list[Document] = []
+    unfenced, bare_regions = [], set(embedded.unfenced_regions(layout))
+    for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
+        text = embedded.as_yaml(source.text[base + region.start : base + region.end])
+        parsed = parser.parse(text, base + region.start)
+        ours = [found for found in parsed if (rooted(found.root) if found.root else embedded.is_certainly_ours(text))]
+        documents += (document for found in ours for document in read_structured(found, source, contract, outer=front))
+        if ours and region in bare_regions:
+            unfenced.append(region)
+    return documents, unfenced
+
+
+def _html_title(tags: list[Tag], text: str) -> str | None:
+    return next((text[tag.opening.end : tag.closing.start] for tag in tags if tag.name == "h1" and tag.closing), None)
 
 
 def _cut(

@@ -169,11 +169,7 @@ def _scalar_blocks(node: Node, source: Source, depth: int) -> Iterator[Block]:
         written = layout.text[run.start : run.end].rstrip()
         prose = "`" * len(written) if run.kind is BlockKind.CODE else layout.prose[run.start : run.start + len(written)]
         yield Block(
-            kind if run.kind is BlockKind.PARAGRAPH else run.kind,
-            start + run.start,
-            written,
-            prose,
-            depth + run.depth,
+            kind if run.kind is BlockKind.PARAGRAPH else run.kind, start + run.start, written, prose, depth + run.depth
         )
 
 

@@ -6,11 +6,7 @@ from brieflint.document.source import Source, Span
 
 # What the line at fault looks like, the cause, and the cure. The first that matches wins.
 _CAUSES = (
-    (
-        r"^\s*(```|~~~)",
-        "a Markdown code fence stands in the YAML",
-        "remove the fence lines, or save it as .md",
-    ),
+    (r"^\s*(```|~~~)", "a Markdown code fence stands in the YAML", "remove the fence lines, or save it as .md"),
     (
         r"^\s*(\*\*|[A-Z][^:]*[.!?]\s*$)",
         "this line is prose, with no key",

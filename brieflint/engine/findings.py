@@ -42,18 +42,9 @@ class Excerpt(NamedTuple):
     def of(cls, source: Source, span: Span, note: str) -> "Excerpt":
         line, column = source.position(span.start)
         whole = source.line_span(line)
-        first, last = (
-            max(whole.start, span.start - _EXCERPT_REACH),
-            min(whole.end, span.start + _EXCERPT_REACH),
-        )
+        first, last = (max(whole.start, span.start - _EXCERPT_REACH), min(whole.end, span.start + _EXCERPT_REACH))
         return cls(
-            source.name,
-            line,
-            column,
-            source.text[first:last],
-            span.start - first,
-            min(span.end, last) - first,
-            note,
+            source.name, line, column, source.text[first:last], span.start - first, min(span.end, last) - first, note
         )
 
     @property

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager
 
 from brieflint.config.settings import Request
 from brieflint.engine.discovery import Target
@@ -31,11 +32,26 @@ def lint_in_workers(request: Request, targets: list[Target]) -> Iterator[FileRes
     gc.freeze()  # or a worker's first collection would copy every page that it inherits
     pool = ProcessPoolExecutor(count, context, _start_worker, (request,))
     try:
-        yield from pool.map(_lint, targets, chunksize=_FILES_PER_TASK)
+        with _interrupt_held():
+            results = pool.map(_lint, targets, chunksize=_FILES_PER_TASK)
+        yield from results
     except BrokenProcessPool as error:
         raise BrieflintError("a worker process died, perhaps for lack of memory") from error
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupt_held() -> Iterator[None]:
+    """Hold Ctrl-C back while the workers start, before which they would answer it with a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker(request: Request) -> None:

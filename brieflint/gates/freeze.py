@@ -30,13 +30,7 @@ def gate_freeze(name: str) -> Verdict:
             item = items[before - 1][3]
             fact = next(filter(None, [item.text, *(item.get(key).text for key in _NAMING_KEYS)]), None)
         faults.append(
-            {
-                "fact": fact,
-                "rule": error.rule,
-                "line": error.line,
-                "message": error.message,
-                "hint": error.hint,
-            }
+            {"fact": fact, "rule": error.rule, "line": error.line, "message": error.message, "hint": error.hint}
         )
 
     verdict = "FAILS" if faults else "PASSES"

@@ -8,11 +8,7 @@ from brieflint.rules_api import Rule, Severity
 
 
 def traits(rule: Rule) -> str:
-    marks = [
-        rule.severity.value,
-        *["a warning at the lenient bar"] * rule.lenient,
-        *["fixable"] * rule.fixable,
-    ]
+    marks = [rule.severity.value, *["a warning at the lenient bar"] * rule.lenient, *["fixable"] * rule.fixable]
     return f"{', '.join(marks)}; reads {', '.join(rule.kinds) if rule.kinds else 'every kind'}"
 
 

@@ -18,11 +18,7 @@ _LONGEST_DESCRIPTION = 1024
 
 
 def render(report: Report, rules: Mapping[str, Rule]) -> Iterator[str]:
-    driver = {
-        "name": "brieflint",
-        "version": VERSION,
-        "rules": [_descriptor(rule) for rule in rules.values()],
-    }
+    driver = {"name": "brieflint", "version": VERSION, "rules": [_descriptor(rule) for rule in rules.values()]}
     invocation = {
         "executionSuccessful": not report.failures,
         "toolExecutionNotifications": [{"level": "error", "message": _message(line)} for line in report.failures],
