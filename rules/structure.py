@@ -209,7 +209,10 @@ def duplicate_section(brief: Document) -> Iterator[Problem]:
     first: dict[str, Part] = {}
     for part in brief.parts:
         for role in part.own[:1]:
-            if first.setdefault(role, part) is not part:
+            is_other_heading = (
+                brief.contract.sections[role].also and role in first and words(first[role].name) != words(part.name)
+            )
+            if first.setdefault(role, part) is not part and not is_other_heading:
                 line, _ = brief.source.position(first[role].span.start)
                 name = _name(brief.contract.sections[role])
                 yield Problem(part.span, f"a second {name} section", f"merge it into the one on line {line}", role)

@@ -68,3 +68,10 @@ def test_init_with_nothing_to_learn_from_writes_nothing(cli, project, folder):
     (project / "empty").mkdir()
     assert cli("init", folder).code == 2
     assert not (project / "brieflint.toml").exists()
+
+
+def test_init_learns_two_templates_but_not_a_stray_heading(cli, check):
+    for number, heading in enumerate(["## Mission"] * 3 + ["## Objective"] * 2 + ["## Aim"]):
+        write(f"tasks/{number}.md", brief(headings={"goal": heading}))
+    cli("init", "tasks")
+    assert [(found["path"], found["rule"]) for found in check().json["findings"]] == [("tasks/5.md", "section-name")]

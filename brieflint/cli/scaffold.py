@@ -50,7 +50,7 @@ def init(
     """Write brieflint.toml in the working folder."""
     adoption = adopt(folder)
     lines = ["Wrote brieflint.toml" + (f", from {counted(adoption.briefs, 'brief')} in {folder}." if folder else ".")]
-    lines += [f"  {role}: {heading}" for role, heading in adoption.headings.items()]
+    lines += [f"  {role}: {', or '.join(headings)}" for role, headings in adoption.headings.items()]
     if lacking := [f"{role} ({count})" for role, count in adoption.lacking.items() if count]:
         lines.append(f"These briefs lack: {', '.join(lacking)}. The contract still requires every role.")
     lines += [f"Not read: {failure}" for failure in adoption.failures]

@@ -87,5 +87,8 @@ def _section(role: str, entry: dict[str, Any], built_in: SectionSpec | None, key
         synonyms += map(spelling, filter(None, (base.heading, base.short_heading)))
         base = base._replace(heading=heading, short_heading="")
     return base._replace(
-        synonyms=synonyms, purpose=entry.get("hint", base.purpose), required=entry.get("required", True)
+        synonyms=synonyms,
+        also=tuple(entry.get("also", ())),
+        purpose=entry.get("hint", base.purpose),
+        required=entry.get("required", True),
     )

@@ -46,7 +46,8 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
     section = {
         "role": _described(_TEXT, "A built-in role, or a name for a new one."),
         "heading": _described(_TEXT, "The section's own heading."),
-        "aliases": _described(_TEXTS, "Other headings that fill the role."),
+        "also": _described(_TEXTS, "Other headings that are as good as the section's own."),
+        "aliases": _described(_TEXTS, "Other headings that fill the role, and draw section-name."),
         "after": _described(_TEXT, "The role that this one follows."),
         "required": {"type": "boolean"},
         "hint": _described(_TEXT, 'What belongs in the section, to follow the word "say".'),

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from brieflint.config.selection import DEFAULT_INCLUDE
-from brieflint.document.contract import Contract
+from brieflint.document.contract import Contract, SectionSpec
 from brieflint.document.model import Document, Part, Style
 from brieflint.document.names import spelling
 from brieflint.document.vocabulary import bare_name
@@ -26,29 +26,29 @@ _PRE_COMMIT_ENTRY = """\
 _LABEL_FORMS = {Style.BOLD: "**{}:**", Style.PLAIN: "{}:", Style.ITEM: "{}:", Style.TAG: "<{}>"}
 
 
-def usual_headings(briefs: Sequence[Document], contract: Contract) -> dict[str, str]:
-    """For each role, the heading under which most of the briefs fill it."""
-    usual: dict[str, str] = {}
-    for role, section in contract.sections.items():
-        files: Counter[str] = Counter()
-        forms: dict[str, list[str]] = {}
-        for brief in briefs:
-            parts = [part for part in brief.parts if role in part.roles]
-            names = {section.heading if role in part.own else _heading(part, contract) for part in parts} - {""}
-            files.update(sorted({spelling(name) for name in names}))
-            for name in sorted(names):
-                forms.setdefault(spelling(name), []).append(name)
-        if not files:
-            usual[role] = section.heading
-            continue
+def usual_headings(briefs: Sequence[Document], section: SectionSpec, contract: Contract) -> list[str]:
+    """The heading under which most of the briefs fill a role, then any that a good share of the rest use."""
+    names = [_names(brief, section, contract) for brief in briefs]
+    # A heading that few briefs among many use is their own wording.
+    enough = 1 if len(briefs) <= 2 else max(2, len(briefs) // 4)
+    usual: list[SectionSpec] = []
+    while counts := Counter(key for found in names for key in found):
         # Of headings that are as common, take the one that says least: "Scope" fits more briefs than "Do not".
-        best = max(
-            files, key=lambda name: (files[name], name == spelling(section.heading), *_neutrality(name, contract))
-        )
-        # A heading that one brief among many uses is that brief's own wording.
-        is_usual = files[best] > 1 or len(briefs) <= 2
-        usual[role] = Counter(forms[best]).most_common(1)[0][0] if is_usual else section.heading
-    return usual
+        standard = spelling(section.heading)
+        best = max(counts, key=lambda key: (counts[key], key == standard, *_neutrality(key, contract)))
+        if counts[best] < enough:
+            break
+        [(heading, _)] = Counter(found[best] for found in names if best in found).most_common(1)
+        usual.append(section._replace(heading=heading))
+        names = [found for found in names if best not in found]
+    return [found.heading for found in usual if found.is_label == usual[0].is_label] or [section.heading]
+
+
+def _names(brief: Document, section: SectionSpec, contract: Contract) -> dict[str, str]:
+    """The headings under which a brief fills a role, by their spelling."""
+    parts = [part for part in brief.parts if section.role in part.roles]
+    headings = (section.heading if section.role in part.own else _heading(part, contract) for part in parts)
+    return {spelling(heading): heading for heading in headings if heading}
 
 
 def _neutrality(name: str, contract: Contract) -> tuple[bool, bool, bool]:
@@ -70,7 +70,7 @@ def pre_commit_entry(folder: str | None) -> str:
     return _PRE_COMMIT_ENTRY.format(files="'" + files.replace("'", "''") + "'")
 
 
-def starter_config(folder: str | None, headings: dict[str, str]) -> str:
+def starter_config(folder: str | None, headings: dict[str, list[str]]) -> str:
     """`folder` is the briefs' path from the project root, with a closing slash, or empty for the root itself."""
     lines = ['bar = "normal"  # or "lenient", or "strict"']
     if folder is not None:
@@ -79,7 +79,9 @@ def starter_config(folder: str | None, headings: dict[str, str]) -> str:
     lines += ["", "[rules]", '# goal-not-outcome = "off"', "# too-short = { min-lines = 30 }"]
     if headings:
         lines += ["", "[contract]", 'extends = "briefing"', "sections = ["]
-        lines += [f'    {{ role = "{role}", heading = {_quoted(heading)} }},' for role, heading in headings.items()]
+        for role, (heading, *others) in headings.items():
+            also = f", also = [{', '.join(map(_quoted, others))}]" if others else ""
+            lines.append(f'    {{ role = "{role}", heading = {_quoted(heading)}{also} }},')
         lines.append("]")
     return "\n".join(lines) + "\n"
 

@@ -30,6 +30,8 @@ class SectionSpec(NamedTuple):
     """Words by which that content shows in a host."""
     openers: Phrases = Phrases("")
     """How its statements start, by which it shows under a heading that is in no list."""
+    also: tuple[str, ...] = ()
+    """A team's other headings, which are as much its own."""
 
     @property
     def is_label(self) -> bool:
@@ -72,5 +74,5 @@ class Contract:
         for section in self.sections.values():
             vocabulary.add_names(section.role, section.synonyms, section.labels, section.fallbacks)
         for section in self.sections.values():
-            vocabulary.add_own(section.role, filter(None, (section.heading, section.short_heading)))
+            vocabulary.add_own(section.role, filter(None, (section.heading, section.short_heading, *section.also)))
         return vocabulary

@@ -17,8 +17,8 @@ from brieflint.errors import BrieflintError
 
 class Adoption(NamedTuple):
     briefs: int
-    headings: dict[str, str]
-    """The team's own heading for each role that has one."""
+    headings: dict[str, list[str]]
+    """The team's own headings for each role that has any."""
     lacking: dict[str, int]
     """For each role, how many of the briefs do not fill it."""
     failures: list[str]
@@ -33,8 +33,8 @@ def adopt(folder: Path | None) -> Adoption:
     prefix = _prefix(folder) if folder else None
     briefs, failures = _read_briefs(linter, folder) if folder else ([], [])
     dispatches = [brief for brief in briefs if brief.kind is Kind.DISPATCH]
-    usual = usual_headings(dispatches, contract) if dispatches else {}
-    headings = {role: heading for role, heading in usual.items() if heading != contract.sections[role].heading}
+    usual = {role: usual_headings(dispatches, section, contract) for role, section in contract.sections.items()}
+    headings = {role: found for role, found in usual.items() if found != [contract.sections[role].heading]}
     write_new(Path(CONFIG_NAMES[0]), starter_config(prefix, headings))
     lacking = {role: sum(role not in brief.sections for brief in dispatches) for role in usual}
     return Adoption(len(briefs), headings, lacking, failures, pre_commit_entry(prefix))
