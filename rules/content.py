@@ -52,14 +52,9 @@ def trace_fault(brief: Document) -> str | None:
     if len(blocks) < 2 and sum(len(sentences(block.prose)) for block in blocks) < 2:
         return "the Trace is a single sentence"
     if goal and len(blocks) < 5 and not set(goal.parts) & set(trace.parts):
+        goal_text = " ".join(block.text for part in goal.parts for block in statements_of(brief, part))
         own_words = _stems(words(trace.text))
-        if (
-            len(
-                own_words
-                - _stems(words(" ".join(block.text for part in goal.parts for block in statements_of(brief, part))))
-            )
-            <= len(own_words) // 4
-        ):
+        if len(own_words - _stems(words(goal_text))) <= len(own_words) // 4:
             return "the Trace only repeats the goal"
     return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem, Style, rule, sentences, words
+from brieflint import BlockKind, Document, Example, Kind, Option, Part, Problem, rule, sentences, words
 
 from .content import trace_fault
 from .filled import statements_of, written
@@ -60,8 +60,8 @@ def goal_length(brief: Document) -> Iterator[Problem]:
         return
     part = section.main
     blocks = [block for block in statements_of(brief, part) if block.kind in (BlockKind.PARAGRAPH, BlockKind.ITEM)]
-    if part.style not in (Style.HEADING, Style.KEY, Style.TAG):
-        blocks = blocks[:1]  # where a label's part ends is only a guess
+    if part.end_is_a_guess:
+        blocks = blocks[:1]
     if blocks and blocks[0].leads_in:  # the list that a colon opens finishes its sentence
         blocks = [block for block in blocks if block.depth == blocks[0].depth]
     count = sum(len(sentences(block.prose)) for block in blocks)

@@ -28,10 +28,11 @@ _MOST_SUGGESTIONS = 20
 def broken_path(brief: Document) -> Iterator[Problem]:
     """A worker that cannot find its source goes on without it."""
     root = brief.project_root
-    absent = list(_absent_files(brief, root)) if root else []
-    to_be_made = _to_be_made(brief) if absent else set()
+    if not root or not (absent := list(_absent_files(brief, root))):
+        return
+    to_be_made = _to_be_made(brief)
     for count, (span, path, role) in enumerate(found for found in absent if found[1] not in to_be_made):
-        suggestion = _suggestion(root, path) if root and count < _MOST_SUGGESTIONS else None
+        suggestion = _suggestion(root, path) if count < _MOST_SUGGESTIONS else None
         hint = suggestion or "correct the path, or say that the file is to be created"
         yield Problem(span, f"{path} is not in the project", hint, role)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brieflint import Block, Document, Example, Kind, Problem, Section, Severity, Style, rule
+from brieflint import Block, Document, Example, Kind, Problem, Section, Severity, rule
 
 from . import edits
 from .clauses import checks_the_working_folder, confines_written_paths, find_clause
@@ -57,7 +57,7 @@ def worktree_bolt_on(brief: Document) -> Iterator[Problem]:
 def _with_what_may_follow(brief: Document, boundaries: Section) -> list[Block]:
     """Where a label's part ends is a guess, so all that stands before the next section is given the benefit."""
     last = boundaries.parts[-1]
-    if last.style in (Style.HEADING, Style.TAG, Style.KEY):
+    if not last.end_is_a_guess:
         return list(boundaries.blocks)
     later = (
         part.span.start for part in brief.parts if part.span.start >= last.extent.end and (part.level or part.roles)

@@ -31,10 +31,10 @@ def usual_headings(briefs: Sequence[Document], section: SectionSpec, contract: C
     names = [_names(brief, section, contract) for brief in briefs]
     # A heading that few briefs among many use is their own wording.
     enough = 1 if len(briefs) <= 2 else max(2, len(briefs) // 4)
+    standard = spelling(section.heading)
     usual: list[SectionSpec] = []
     while counts := Counter(key for found in names for key in found):
         # Of headings that are as common, take the one that says least: "Scope" fits more briefs than "Do not".
-        standard = spelling(section.heading)
         best = max(counts, key=lambda key: (counts[key], key == standard, *_neutrality(key, contract)))
         if counts[best] < enough:
             break

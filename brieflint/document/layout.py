@@ -7,7 +7,7 @@ import pyromark
 
 from brieflint.document.model import CODE, ITEM, LABEL, PARAGRAPH, ROW, BlockKind
 from brieflint.document.prose import pattern
-from brieflint.document.source import Span, build
+from brieflint.document.source import Span, build, splice
 
 # The parser reads a copy with one byte for each code point, so that its ranges are our offsets. Inline
 # markup other than code is hidden from it, as is `<`, which would open an HTML block and hide what follows.
@@ -45,12 +45,7 @@ class Layout(NamedTuple):
 
 def overwrite(text: str, spans: list[Span], filler: str) -> str:
     """Fill spans, given in order, keeping every offset."""
-    pieces: list[str] = []
-    done = 0
-    for start, end in spans:
-        pieces += (text[done:start], filler * (end - start))
-        done = end
-    return "".join([*pieces, text[done:]]) if pieces else text
+    return splice(text, [(span, filler * (span.end - span.start)) for span in spans])
 
 
 def dedent(text: str) -> str:
@@ -83,13 +78,8 @@ def _is_indented_prose(run: Run, text: str) -> bool:
 
 
 def _dedent_runs(text: str, runs: list[Run]) -> str:
-    pieces: list[str] = []
-    done = 0
-    for run in runs:
-        start = max(done, text.rfind("\n", 0, run.start))
-        pieces += (text[done:start], dedent(text[start : run.end]))
-        done = run.end
-    return "".join([*pieces, text[done:]])
+    spans = (Span(text.rfind("\n", 0, run.start), run.end) for run in runs)
+    return splice(text, ((span, dedent(text[span.start : span.end])) for span in spans))
 
 
 def _parser_view(text: str) -> str:

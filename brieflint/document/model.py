@@ -97,6 +97,11 @@ class Part(NamedTuple):
     synonym: Span | None = None
     """The words to replace, when its name is a plain synonym of the contract's heading."""
 
+    @property
+    def end_is_a_guess(self) -> bool:
+        """The syntax says where the part of a heading, tag or key ends, but not that of a label."""
+        return self.style not in (Style.HEADING, Style.TAG, Style.KEY)
+
 
 class Section(NamedTuple):
     """All that a brief says in one role."""

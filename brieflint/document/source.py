@@ -2,6 +2,7 @@
 
 import sys
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
@@ -36,6 +37,16 @@ class Span(NamedTuple):
 
     def holds(self, other: "Span") -> bool:
         return self.start <= other.start and other.end <= self.end
+
+
+def splice(text: str, replacements: Iterable[tuple[Span, str]]) -> str:
+    """Put each text in the place of its span. The spans are in order."""
+    pieces: list[str] = []
+    done = 0
+    for (start, end), replacement in replacements:
+        pieces += (text[done:start], replacement)
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 class Source:

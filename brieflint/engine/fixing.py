@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
-from brieflint.document.source import Source
+from brieflint.document.source import Source, splice
 from brieflint.engine.running import Outcome, Raised
 from brieflint.rules_api import Edit, Severity
 
@@ -13,14 +14,9 @@ Tally = Counter[tuple[str, str | None]]
 
 def _apply(text: str, edits: Sequence[Edit]) -> str | None:
     """None where edits overlap, since one would undo the other."""
-    pieces: list[str] = []
-    done = 0
-    for span, replacement in sorted(edits):
-        if span.start < done:
-            return None
-        pieces += (text[done : span.start], replacement)
-        done = span.end
-    return "".join([*pieces, text[done:]])
+    edits = sorted(edits)
+    overlap = any(later.span.start < earlier.span.end for earlier, later in pairwise(edits))
+    return None if overlap else splice(text, edits)
 
 
 def fix(outcome: Outcome, lint: Callable[[Source], Outcome], only: Raised | None = None) -> tuple[Outcome, int]:
