@@ -51,7 +51,7 @@ def vague_term(brief: Document, allow: Sequence[str], terms: Mapping[str, str], 
         if not place or block.kind in _NO_PROSE or not known.may_occur_in(block.words):
             continue
         said, uses = known.uses(block.prose)
-        leads = block.kind is not BlockKind.PARAGRAPH or blocks[index - 1].kind is BlockKind.LABEL
+        leads = index == 0 or block.kind is not BlockKind.PARAGRAPH or blocks[index - 1].kind is BlockKind.LABEL
         passage = Passage(block, said, details_of(blocks, index), known.allowed, place, leads=leads)
         for use in uses:
             span, term = block.span_at(use.start, use.end), use.term

@@ -89,6 +89,11 @@ def test_requirements_bind_and_narrative_does_not():
     assert spans("vague-term", text) == ["secure"]
 
 
+@pytest.mark.parametrize("ending", ["", "\n## Notes\n"])
+def test_a_goal_on_the_first_line_binds_however_the_file_ends(ending):
+    assert spans("vague-term", f"Goal of this task: A robust importer for orders.\n{ending}") == ["robust"]
+
+
 def test_load_bearing_fields_of_a_specified_brief():
     text = specified(
         non_goals=["A modern look"],
