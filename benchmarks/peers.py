@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from brieflint_rules import CONTRACT
-from brieflint_rules.vagueness.lexicon import lexicon
+from brieflint_rules.wording.vagueness.lexicon import lexicon
 
 _VALE_TERMS = 200
 

@@ -1,28 +1,19 @@
 """brieflint's public API: two functions for callers, and the rest for rule authors."""
 
 from brieflint.api import lint_paths, lint_text
-from brieflint.document.acceptance import Criterion, scored_criteria
-from brieflint.document.chain import INHERITED_FIELDS, inheritance
-from brieflint.document.contract import BoltOn, Contract, SectionSpec
-from brieflint.document.kinds import ROOT_KEYS
-from brieflint.document.model import Block, BlockKind, Document, Facts, Kind, Part, Section, Style
-from brieflint.document.node import Node, Shape, key_name
-from brieflint.document.prose import (
-    QUOTED,
-    WORD,
-    Phrases,
-    Words,
-    excerpt,
-    inflections,
-    pattern,
-    read_phrases,
-    sentences,
-    words,
-)
-from brieflint.document.source import Source, Span
 from brieflint.engine.findings import Finding
 from brieflint.errors import BrieflintError, closest
-from brieflint.rules_api import Edit, Example, Option, Problem, Related, Rule, Severity, rule
+from brieflint.model.acceptance import Criterion, scored_criteria
+from brieflint.model.chain import INHERITED_FIELDS, inheritance
+from brieflint.model.contract import BoltOn, Contract, SectionSpec
+from brieflint.model.document import Block, BlockKind, Document, Facts, Kind, Part, Section, Style
+from brieflint.model.node import Node, Shape, key_name
+from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
+from brieflint.readers.yaml.kinds import ROOT_KEYS
+from brieflint.text.patterns import pattern
+from brieflint.text.phrases import Phrases, inflections, read_phrases
+from brieflint.text.source import Source, Span
+from brieflint.text.words import QUOTED, WORD, Words, excerpt, sentences, words
 from brieflint.version import VERSION as __version__
 
 __all__ = [

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brieflint.config.settings import Bar, Request
-from brieflint.document.model import Kind
-from brieflint.document.source import Source
 from brieflint.engine.batch import run
 from brieflint.engine.findings import Finding, Report
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Kind
+from brieflint.text.source import Source
 
 StrPath = str | os.PathLike[str]
 

@@ -1,47 +1,19 @@
-"""The built-in rule pack. Like any plugin, it uses only brieflint's public API."""
+"""The built-in rule pack, a folder for each family. Like any plugin, it uses only brieflint's public API."""
 
-from . import (
-    acceptance,
-    bolt_ons,
-    checklist,
-    content,
-    criteria,
-    inheritance,
-    length,
-    paths,
-    placeholders,
-    shapes,
-    snapshot,
-    specified,
-    structure,
-    syntax,
-    vague,
-    worktree,
-)
-from .contract import CONTRACT
-from .criteria import criteria_are_measurable
-from .schemas import schema
-from .skeletons import skeleton
+from . import chain, repository, structure, wording, worktree
+from .chain.schemas import schema
+from .contracts.briefing import CONTRACT
+from .contracts.skeletons import skeleton
+from .wording.criteria import criteria_are_measurable
 
 __all__ = [
     "CONTRACT",
-    "acceptance",
-    "bolt_ons",
-    "checklist",
-    "content",
-    "criteria",
+    "chain",
     "criteria_are_measurable",
-    "inheritance",
-    "length",
-    "paths",
-    "placeholders",
+    "repository",
     "schema",
-    "shapes",
     "skeleton",
-    "snapshot",
-    "specified",
     "structure",
-    "syntax",
-    "vague",
+    "wording",
     "worktree",
 ]

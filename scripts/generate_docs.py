@@ -12,12 +12,12 @@ from brieflint.config.registry import load_registry
 from brieflint.config.settings import Request
 from brieflint.engine.batch import run
 from brieflint.engine.linter import Linter
+from brieflint.model.rule import Rule
 from brieflint.report import text
 from brieflint.report.escaping import to_json
 from brieflint.report.look import Look
 from brieflint.report.reference import traits
 from brieflint.report.summary import summary
-from brieflint.rules_api import Rule
 
 ROOT = Path(__file__).resolve().parent.parent
 DEMO = "fixtures/demo.md"

@@ -11,8 +11,10 @@ import brieflint
 LAYERS = [
     "version",
     "errors",
-    "document",
-    "rules_api",
+    "text",
+    "model",
+    "readers",
+    "recognition",
     "config",
     "engine",
     "report",

@@ -8,13 +8,13 @@ from typer import Argument, Option, Typer
 
 from brieflint.cli import options, streams
 from brieflint.config.settings import Request
-from brieflint.document.model import Kind
 from brieflint.engine.linter import Linter
 from brieflint.gates.accept import gate_accept
 from brieflint.gates.freeze import gate_freeze
 from brieflint.gates.inject import agents_of, render_context, write_contexts
 from brieflint.gates.specify import gate_specify
 from brieflint.gates.verdict import Verdict, read_checked
+from brieflint.model.document import Kind
 from brieflint.report.escaping import many_lines, one_line, to_json
 from brieflint.report.text import render_diagnostics
 

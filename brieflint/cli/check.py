@@ -7,10 +7,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from brieflint.cli import options
-from brieflint.cli.checking import CheckJob, Format, run_check
+from brieflint.cli.job import CheckJob, Format, run_check
 from brieflint.config.settings import Request
-from brieflint.document.model import Facts
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Facts
 
 
 class Dispatch(StrEnum):

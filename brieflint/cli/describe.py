@@ -10,12 +10,12 @@ from brieflint.cli import options, streams
 from brieflint.config.registry import pack
 from brieflint.config.schema import config_schema
 from brieflint.config.settings import Request, Settings
-from brieflint.document.model import Kind
-from brieflint.document.source import Source
 from brieflint.engine.linter import Linter
+from brieflint.model.document import Kind
 from brieflint.report.escaping import to_json
 from brieflint.report.reference import explanation, rule_list
 from brieflint.report.structure import structure, structure_text
+from brieflint.text.source import Source
 
 
 class SchemaName(StrEnum):

@@ -8,8 +8,8 @@ from typing import Annotated
 from typer import Option
 
 from brieflint.config.settings import Bar
-from brieflint.document.model import Kind
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Kind
 
 
 class Isolation(StrEnum):

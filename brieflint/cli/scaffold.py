@@ -8,14 +8,14 @@ from typer import Argument
 from brieflint.cli import options, streams
 from brieflint.config.registry import pack
 from brieflint.config.settings import Request
-from brieflint.document.model import Kind
-from brieflint.document.source import Source
 from brieflint.engine.adoption import adopt
 from brieflint.engine.linter import Linter
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Kind
 from brieflint.report.escaping import many_lines
 from brieflint.report.summary import counted
+from brieflint.text.source import Source
 
 
 def new(

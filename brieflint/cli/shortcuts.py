@@ -11,7 +11,7 @@ def shortcut(arguments: Sequence[str]) -> int | None:
     """The exit code of a bare `check PATH…` or `hook`; None for any other call."""
     match arguments:
         case ["check", *paths] if not any(path.startswith("-") for path in paths):
-            from brieflint.cli.checking import CheckJob, run_check
+            from brieflint.cli.job import CheckJob, run_check
 
             return run_check(CheckJob(paths))
         case ["hook"]:

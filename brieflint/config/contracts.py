@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from brieflint.document.contract import BoltOn, Contract, SectionSpec
-from brieflint.document.names import spelling
-from brieflint.document.node import key_name
 from brieflint.errors import BrieflintError, did_you_mean
+from brieflint.model.contract import BoltOn, Contract, SectionSpec
+from brieflint.model.names import spelling
+from brieflint.model.node import key_name
 
 
 def build_contract(table: dict[str, Any], standard: Contract) -> Contract:

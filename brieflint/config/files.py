@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from brieflint.document.source import Source
 from brieflint.errors import BrieflintError
+from brieflint.text.source import Source
 
 CONFIG_NAMES = ("brieflint.toml", ".brieflint.toml", "pyproject.toml")
 Table = dict[str, Any]

@@ -8,10 +8,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol, cast
 
-from brieflint.document.contract import Contract
-from brieflint.document.model import Document, Kind
 from brieflint.errors import BrieflintError, did_you_mean
-from brieflint.rules_api import Rule
+from brieflint.model.contract import Contract
+from brieflint.model.document import Document, Kind
+from brieflint.model.rule import Rule
 
 ENTRY_POINT_GROUP = "brieflint.rules"
 

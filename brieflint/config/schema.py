@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from brieflint.errors import BrieflintError, did_you_mean
-from brieflint.rules_api import Option, Rule
+from brieflint.model.rule import Option, Rule
 
 Schema = dict[str, Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from brieflint.document.prose import pattern
 from brieflint.errors import BrieflintError
+from brieflint.text.patterns import pattern
 
 DEFAULT_INCLUDE = r"(?i)(^|/)(briefs/|([^/]*[^a-z/])?brief[^a-z/][^/]*$)"
 _DEFAULT_INCLUDE = pattern(DEFAULT_INCLUDE)

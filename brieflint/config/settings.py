@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from brieflint.config.files import Table, config_in, display_name, git_root, read_config
 from brieflint.config.registry import Registry, load_registry, pack
 from brieflint.config.selection import Selection
-from brieflint.document.contract import Contract
-from brieflint.document.model import Facts, Kind
 from brieflint.errors import BrieflintError
-from brieflint.rules_api import Rule, Severity
+from brieflint.model.contract import Contract
+from brieflint.model.document import Facts, Kind
+from brieflint.model.rule import Rule, Severity
 
 
 class Bar(StrEnum):

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from brieflint.config.selection import DEFAULT_INCLUDE
-from brieflint.document.contract import Contract, SectionSpec
-from brieflint.document.model import Document, Part, Style
-from brieflint.document.names import spelling
-from brieflint.document.vocabulary import bare_name
+from brieflint.model.contract import Contract, SectionSpec
+from brieflint.model.document import Document, Part, Style
+from brieflint.model.names import spelling
+from brieflint.model.vocabulary import bare_name
 
 _PRE_COMMIT_ENTRY = """\
 - repo: local

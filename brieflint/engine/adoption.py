@@ -7,12 +7,12 @@ from typing import NamedTuple
 from brieflint.config.files import CONFIG_NAMES, config_in, display_name
 from brieflint.config.settings import Request
 from brieflint.config.starter import pre_commit_entry, starter_config, usual_headings
-from brieflint.document.model import Document, Kind
-from brieflint.document.source import Source
 from brieflint.engine.discovery import Discovery
 from brieflint.engine.linter import Linter, is_brief
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Document, Kind
+from brieflint.text.source import Source
 
 
 class Adoption(NamedTuple):

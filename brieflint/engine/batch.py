@@ -3,11 +3,11 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from brieflint.document.model import Kind
-from brieflint.document.source import Source
 from brieflint.engine.discovery import Discovery, Target
 from brieflint.engine.findings import FileResult, Report
 from brieflint.engine.linter import Linter
+from brieflint.model.document import Kind
+from brieflint.text.source import Source
 
 Watcher = Callable[[Iterator[FileResult], int], Iterable[FileResult]]
 """Passes the results on as they come, knowing their number: the place for a progress bar."""

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from brieflint.document.model import Document, Kind
-from brieflint.document.prose import pattern
-from brieflint.document.reader import File
-from brieflint.document.source import Source
 from brieflint.engine.discovery import SUFFIXES
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Document, Kind
+from brieflint.recognition.file import File
+from brieflint.text.patterns import pattern
+from brieflint.text.source import Source
 
 # A file is parsed only when it has a word that its kind cannot do without.
 _MARKS = {

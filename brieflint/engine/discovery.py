@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from brieflint.config.settings import SettingsFinder
-from brieflint.document.source import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from brieflint.errors import BrieflintError
+from brieflint.text.source import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 
 SUFFIXES = MARKDOWN_SUFFIXES + YAML_SUFFIXES
 

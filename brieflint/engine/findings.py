@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from brieflint.document.model import Kind
-from brieflint.document.source import Source, Span
-from brieflint.rules_api import Severity
+from brieflint.model.document import Kind
+from brieflint.model.rule import Severity
+from brieflint.text.source import Source, Span
 
 _EXCERPT_REACH = 160
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from brieflint.document.source import Source, splice
 from brieflint.engine.running import Outcome, Raised
-from brieflint.rules_api import Edit, Severity
+from brieflint.model.rule import Edit, Severity
+from brieflint.text.source import Source, splice
 
 _MOST_ATTEMPTS = 64
 Tally = Counter[tuple[str, str | None]]

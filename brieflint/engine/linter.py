@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from brieflint.config.settings import Request, Settings, SettingsFinder
-from brieflint.document.model import NO_DATA, Document, Facts, Kind
-from brieflint.document.reader import File, read
-from brieflint.document.source import Source
 from brieflint.engine.discovery import Target
 from brieflint.engine.findings import FileResult
 from brieflint.engine.running import Outcome, run_rules
 from brieflint.errors import BrieflintError
+from brieflint.model.document import NO_DATA, Document, Facts, Kind
+from brieflint.recognition.file import File, read
+from brieflint.text.source import Source
 
 if TYPE_CHECKING:
     from brieflint.engine.chains import Chains

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from brieflint.config.settings import ActiveRule, Settings
-from brieflint.document.model import Document, IdleSuppression
-from brieflint.document.reader import File
-from brieflint.document.source import Source, Span
 from brieflint.engine.findings import Diagnostic, Excerpt, Finding
-from brieflint.rules_api import Problem, Rule, Severity
+from brieflint.model.document import Document, IdleSuppression
+from brieflint.model.rule import Problem, Rule, Severity
+from brieflint.recognition.file import File
+from brieflint.text.source import Source, Span
 
 _WEIGHT = {severity: weight for weight, severity in enumerate(Severity)}
 

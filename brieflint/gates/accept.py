@@ -3,22 +3,23 @@
 from decimal import Decimal, localcontext
 
 from brieflint.config.settings import Bar, Request
-from brieflint.document.acceptance import Criterion, score_of, scored_criteria
-from brieflint.document.model import Kind
-from brieflint.document.node import Shape, key_name
-from brieflint.document.prose import excerpt
-from brieflint.document.source import Source
-from brieflint.document.yaml_parser import YamlParser
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
 from brieflint.gates.verdict import Verdict, read_checked
+from brieflint.model.acceptance import Criterion, score_of, scored_criteria
+from brieflint.model.document import Kind
+from brieflint.model.node import Shape, key_name
+from brieflint.readers.yaml.parser import YamlParser
+from brieflint.text.source import Source
+from brieflint.text.words import excerpt
 
 
 def gate_accept(spec_name: str, result_name: str) -> Verdict:
     # Neither a config nor a comment may let a broken criterion drop out of the verdict.
     spec = read_checked(Linter(Request(no_config=True, suppress=False)), spec_name, (Kind.ACCEPT_SPEC,))
     # A mistyped `comparator` would turn a verdict around.
-    for error, *_ in (*spec.errors, *(found for found in spec.diagnostics if found.finding.rule == "unknown-field")):
+    if errors := [*spec.errors, *(found for found in spec.diagnostics if found.finding.rule == "unknown-field")]:
+        error = errors[0].finding
         raise BrieflintError(f"{spec_name}:{error.line}: the spec has errors: {error.message} [{error.rule}]")
     bar = Bar(key_name(spec.document.field("criterion_bar").text) or Bar.NORMAL)
     scores = _read_scores(result_name)
@@ -59,7 +60,7 @@ def at_bar(criterion: Criterion, bar: Bar) -> Criterion:
 def _read_scores(name: str) -> dict[str, Decimal]:
     source = Source.read_argument(name)
     documents = YamlParser(source).parse(source.text)
-    for fault in (fault for document in documents for fault in document.faults):
+    if fault := next((fault for document in documents for fault in document.faults), None):
         raise BrieflintError(f"{name}:{source.position(fault.span.start)[0]}: {fault.message}")
     root = documents[0].root if len(documents) == 1 else None
     if root is None or root.shape is not Shape.MAPPING:

@@ -3,11 +3,11 @@
 from bisect import bisect_right
 
 from brieflint.config.settings import Request
-from brieflint.document.model import Kind
-from brieflint.document.prose import excerpt
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
 from brieflint.gates.verdict import Verdict, read_checked
+from brieflint.model.document import Kind
+from brieflint.text.words import excerpt
 
 _NAMING_KEYS = ("fact", "claim", "required-fact")
 

@@ -8,13 +8,13 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString as Quoted
 
-from brieflint.document.chain import inheritance
-from brieflint.document.kinds import ROOT_KEYS
-from brieflint.document.model import Document, Kind
-from brieflint.document.node import Node, Shape, key_name
-from brieflint.document.prose import pattern
 from brieflint.engine.writing import write_atomically
 from brieflint.errors import BrieflintError, did_you_mean
+from brieflint.model.chain import inheritance
+from brieflint.model.document import Document, Kind
+from brieflint.model.node import Node, Shape, key_name
+from brieflint.readers.yaml.kinds import ROOT_KEYS
+from brieflint.text.patterns import pattern
 
 MARK = "# Written by `brieflint inject`, which will overwrite it. Make changes in the brief.\n"
 _FILE_NAME = pattern(r"\w(?:[\w .+@-]{0,100}\w)?")

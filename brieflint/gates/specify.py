@@ -4,11 +4,11 @@ from pathlib import Path
 
 from brieflint.config.registry import pack
 from brieflint.config.settings import Request
-from brieflint.document.model import Kind
-from brieflint.document.node import key_name
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError, closest
 from brieflint.gates.verdict import Checked, Verdict, read_checked
+from brieflint.model.document import Kind
+from brieflint.model.node import key_name
 
 _NO_SPAWN_RECIPES = ("pack", "proactive", "inline", "lookup", "meta")
 _LOOP_RECIPES = ("converge", "quell", "burnish", "whet", "apex", "summit", "wish", "loop", "quality_max")
@@ -47,7 +47,8 @@ def _decide(brief: Checked, agents: int | None, recipe: str, *, rework: bool) ->
         )
     if agents == 1:
         return False, "single agent"
-    for vague in brief.diagnostics:
+    if brief.diagnostics:
+        vague = brief.diagnostics[0]
         term = vague.excerpt.marked if vague.excerpt else ""
         return True, f'load-bearing ambiguity, the vague term "{term}" on line {vague.finding.line}'
     if pack().criteria_are_measurable(brief.document):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from brieflint.document.model import Document, Kind
-from brieflint.document.source import Source
 from brieflint.engine.findings import Diagnostic
 from brieflint.engine.linter import Linter
 from brieflint.engine.running import run_rules
 from brieflint.errors import BrieflintError
-from brieflint.rules_api import Severity
+from brieflint.model.document import Document, Kind
+from brieflint.model.rule import Severity
+from brieflint.text.source import Source
 
 
 class Verdict(NamedTuple):
@@ -33,7 +33,7 @@ def read_checked(linter: Linter, name: str, kinds: Sequence[Kind]) -> Checked:
     """The file's one document of the first of `kinds` that it holds, with the findings in that document."""
     source = Source.read_argument(name)
     file, settings = linter.read(source), linter.settings(source)
-    for fault in (fault for document in file.documents for fault in document.faults):
+    if fault := next((fault for document in file.documents for fault in document.faults), None):
         raise BrieflintError(f"{name}:{source.position(fault.span.start)[0]}: {fault.message}; {fault.hint}")
     documents = next(filter(None, map(file.of_kind, kinds)), [])
     if not documents:
@@ -41,6 +41,6 @@ def read_checked(linter: Linter, name: str, kinds: Sequence[Kind]) -> Checked:
     if len(documents) > 1:
         raise BrieflintError(f"{name}: holds {len(documents)} {documents[0].kind} documents; give a file with one")
     outcome = run_rules(file._replace(documents=documents), settings)
-    for failure in (*settings.registry.failures, *outcome.crashes):
-        raise BrieflintError(failure)
+    if failures := [*settings.registry.failures, *outcome.crashes]:
+        raise BrieflintError(failures[0])
     return Checked(documents[0], [raised.diagnostic(source) for raised in outcome.raised])

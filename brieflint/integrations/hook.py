@@ -4,15 +4,15 @@ import json
 from typing import Any
 
 from brieflint.config.settings import Request
-from brieflint.document.contract import Contract
-from brieflint.document.model import Facts
-from brieflint.document.prose import excerpt
-from brieflint.document.source import Source
 from brieflint.engine.findings import Finding
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
+from brieflint.model.contract import Contract
+from brieflint.model.document import Facts
+from brieflint.model.rule import Severity
 from brieflint.report.escaping import one_line, to_json
-from brieflint.rules_api import Severity
+from brieflint.text.source import Source
+from brieflint.text.words import excerpt
 
 MAX_REPLY = 10_000
 _EVENT = "PreToolUse"

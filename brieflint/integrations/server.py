@@ -8,13 +8,13 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from brieflint.config.settings import Request
-from brieflint.document.source import Source, Span
 from brieflint.engine.discovery import SUFFIXES
 from brieflint.engine.fixing import fix
 from brieflint.engine.linter import Linter, is_brief
 from brieflint.engine.running import Outcome, Raised, run_rules
 from brieflint.errors import BrieflintError
-from brieflint.rules_api import Severity
+from brieflint.model.rule import Severity
+from brieflint.text.source import Source, Span
 from brieflint.version import VERSION
 
 _SEVERITIES = {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from brieflint.document.prose import pattern
+from brieflint.text.patterns import pattern
 
 _CONTROLS = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 _UNSAFE_IN_LINE = pattern(rf"[\t\n\r{_CONTROLS}]")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from brieflint.engine.findings import Report
+from brieflint.model.rule import Severity
 from brieflint.report.escaping import many_lines, one_line
 from brieflint.report.repository import repository_path
-from brieflint.rules_api import Severity
 
 _LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "notice"}
 

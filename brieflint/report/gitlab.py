@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from brieflint.engine.findings import Report
+from brieflint.model.rule import Severity
 from brieflint.report.json_report import json_array
 from brieflint.report.repository import fingerprinted
-from brieflint.rules_api import Severity
 
 _SEVERITIES = {Severity.ERROR: "major", Severity.WARNING: "minor", Severity.INFO: "info"}
 

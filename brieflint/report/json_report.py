@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from brieflint.engine.findings import Report
+from brieflint.model.rule import Severity
 from brieflint.report.escaping import to_json
-from brieflint.rules_api import Severity
 
 VERSION = 1
 

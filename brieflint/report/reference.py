@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from brieflint.model.rule import Rule, Severity
 from brieflint.report.escaping import to_json
 from brieflint.report.look import SEVERITY_STYLES, Look
-from brieflint.rules_api import Rule, Severity
 
 
 def traits(rule: Rule) -> str:

@@ -6,10 +6,10 @@ from typing import Any
 from urllib.parse import quote
 
 from brieflint.engine.findings import Diagnostic, Report
+from brieflint.model.rule import Rule, Severity
 from brieflint.report.escaping import to_json
 from brieflint.report.json_report import json_array
 from brieflint.report.repository import fingerprinted, repository_path
-from brieflint.rules_api import Rule, Severity
 from brieflint.version import VERSION
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from brieflint.document.model import Document, Kind
-from brieflint.document.prose import excerpt
-from brieflint.document.reader import File
+from brieflint.model.document import Document, Kind
+from brieflint.recognition.file import File
 from brieflint.report.escaping import many_lines, one_line
+from brieflint.text.words import excerpt
 
 
 def structure(file: File) -> dict[str, Any]:

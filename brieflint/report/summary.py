@@ -3,9 +3,9 @@
 from collections import Counter
 
 from brieflint.engine.findings import Report
+from brieflint.model.rule import Severity
 from brieflint.report.escaping import one_line
 from brieflint.report.look import SEVERITY_STYLES, Look
-from brieflint.rules_api import Severity
 
 _NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
 

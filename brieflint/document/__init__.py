@@ -1,1 +1,0 @@
-"""From source text to the typed AST that rules read."""

@@ -1,0 +1,125 @@
+"""How a rule is declared, and what it yields."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from brieflint.model.document import Kind
+from brieflint.text.source import Source, Span
+
+
+class Severity(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+class Edit(NamedTuple):
+    """Replace a span of the source. New lines end in `source.newline`."""
+
+    span: Span
+    text: str
+
+
+class Related(NamedTuple):
+    """A second place to show beside a finding, in any file."""
+
+    source: Source
+    span: Span
+    note: str
+
+
+class Problem(NamedTuple):
+    span: Span
+    message: str
+    hint: str
+    """What to write instead."""
+    field: str | None = None
+    note: str = ""
+    """A few words beside the underline."""
+    fix: Sequence[Edit] = ()
+    related: Related | None = None
+    severity: Severity | None = None
+    """Stands in for the rule's default, where the rule is less sure."""
+
+
+class Option(NamedTuple):
+    """A setting in the rule's config table. Its value must have the type of its default."""
+
+    default: Any
+    description: str
+    pattern: str | None = None
+    """A regular expression that a text value must match."""
+
+
+class Example(NamedTuple):
+    """A text that the rule reports, and one like it that the rule accepts."""
+
+    bad: str
+    good: str
+    filename: str = "brief.md"
+    files: Sequence[tuple[str, str]] = ()
+    """The name and text of each other file that the example needs, such as a config."""
+
+
+Check = Callable[..., Iterable[Problem]]
+
+
+class Rule(NamedTuple):
+    name: str
+    check: Check
+    summary: str
+    reason: str
+    kinds: tuple[Kind, ...] | None
+    severity: Severity
+    example: Example | None
+    options: Mapping[str, Option]
+    fixable: bool
+    lenient: bool
+    yields_to: tuple[str, ...]
+    group_title: str | None
+    runs_last: bool
+
+
+def rule(
+    name: str,
+    summary: str = "",
+    *,
+    kinds: Iterable[Kind] | None = None,
+    severity: Severity = Severity.WARNING,
+    example: Example | None = None,
+    options: Mapping[str, Option] | None = None,
+    fixable: bool = False,
+    lenient: bool = False,
+    yields_to: Iterable[str] = (),
+    group_title: str | None = None,
+    runs_last: bool = False,
+) -> Callable[[Check], Rule]:
+    """Declare a rule. The function takes a `Document` and its options, and its docstring gives the reason.
+
+    kinds: the documents that it reads; all of them by default.
+    lenient: its errors are warnings at the lenient bar.
+    yields_to: rules whose finding at the same place names the same defect better.
+    group_title: the text format shows a file's findings as one, under this title with its `{count}`.
+    runs_last: it runs after suppression, and so sees `Document.idle_suppressions`.
+    """
+
+    def declare(check: Check) -> Rule:
+        reason = " ".join((check.__doc__ or summary or name).split())
+        return Rule(
+            name,
+            check,
+            summary or reason,
+            reason,
+            None if kinds is None else tuple(kinds),
+            Severity(severity),
+            example,
+            options or {},
+            fixable,
+            lenient,
+            tuple(yields_to),
+            group_title,
+            runs_last,
+        )
+
+    return declare

@@ -1,0 +1,1 @@
+"""YAML: `parser` builds nodes, `faults` explains what it refuses, and `kinds` tells the documents apart."""

@@ -1,0 +1,66 @@
+"""The way in: a source becomes its documents and suppressions."""
+
+from typing import NamedTuple
+
+from brieflint.errors import BrieflintError
+from brieflint.model.contract import Contract
+from brieflint.model.document import NO_DATA, Document, Kind, Suppression
+from brieflint.readers.yaml.parser import YamlDocument, YamlParser
+from brieflint.recognition.from_markdown import read_markdown
+from brieflint.recognition.from_yaml import read_structured
+from brieflint.text.source import MAX_BYTES, Source, Span
+
+
+class File(NamedTuple):
+    source: Source
+    documents: list[Document]
+    """One at least."""
+    suppressions: list[Suppression]
+
+    def of_kind(self, kind: Kind) -> list[Document]:
+        return [document for document in self.documents if document.kind is kind]
+
+
+def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
+    """Read a file as its name and keys suggest, or as `kind`."""
+    _check_is_text(source)
+    parser = YamlParser(source)
+    documents: list[Document] = []
+    comments: list[Span] = []
+    if not source.is_yaml:
+        documents, comments, yaml_regions = read_markdown(source, contract, parser)
+        if kind is Kind.DISPATCH:
+            documents = [found._replace(kind=kind) if found.is_markdown else found for found in documents]
+            documents.sort(key=lambda found: not found.is_markdown)
+        elif kind and any(found.kind is kind for found in documents):
+            documents = [found._replace(kind=None) if found.is_markdown else found for found in documents]
+            documents.sort(key=lambda found: found.kind is not kind)
+        elif kind:  # the other kinds are YAML, whatever the file is called
+            documents, comments, parser = [], [], YamlParser(source)
+    if not documents:
+        yaml_regions = [Span(0, len(source.text))]
+        documents = [
+            document
+            for parsed in _whole_file(parser.parse(source.text), yaml_regions[0])
+            for document in read_structured(parsed, source, contract, kind)
+        ]
+    if not source.mentions("brieflint"):
+        return File(source, documents, [])
+    from brieflint.readers.suppressions import read_suppressions
+
+    return File(source, documents, read_suppressions(source, comments, yaml_regions, parser.scalars))
+
+
+def _whole_file(parsed: list[YamlDocument], whole: Span) -> list[YamlDocument]:
+    """A lone document is the whole file, and an empty file is a brief that says nothing."""
+    if len(parsed) > 1:
+        return parsed
+    return [parsed[0]._replace(span=whole) if parsed else YamlDocument(NO_DATA, whole, ())]
+
+
+def _check_is_text(source: Source) -> None:
+    if len(source.text) > MAX_BYTES:
+        raise BrieflintError(f"{source.name}: over the limit of {MAX_BYTES:,} bytes")
+    if "\0" in source.text:
+        line, _ = source.position(source.text.index("\0"))
+        raise BrieflintError(f"{source.name}:{line}: holds a NUL byte, so it is UTF-16 or binary; save it as UTF-8")

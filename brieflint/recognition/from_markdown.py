@@ -1,0 +1,119 @@
+"""A Markdown file as a dispatch brief, with the YAML documents that it carries."""
+
+from typing import NamedTuple
+
+from brieflint.model.contract import Contract
+from brieflint.model.document import Block, BlockKind, Document, Kind, Style, sections_of
+from brieflint.model.node import Node
+from brieflint.model.vocabulary import STEP, Meaning, Vocabulary
+from brieflint.readers.markdown import embedded
+from brieflint.readers.markdown.front_matter import read_front_matter
+from brieflint.readers.markdown.labels import BlockCutter, Label
+from brieflint.readers.markdown.layout import Layout, dedent, overwrite, scan
+from brieflint.readers.markdown.tags import Tag, find_tags, without_tags
+from brieflint.readers.yaml.kinds import rooted
+from brieflint.readers.yaml.parser import YamlParser
+from brieflint.recognition.facts import read_facts
+from brieflint.recognition.from_yaml import read_structured
+from brieflint.recognition.outline import outline
+from brieflint.text.source import Source, Span
+
+_NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
+
+
+class MarkdownFile(NamedTuple):
+    documents: list[Document]
+    comments: list[Span]
+    yaml_regions: list[Span]
+
+
+def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> MarkdownFile:
+    front = read_front_matter(source, parser)
+    base = front.body_start
+    text = source.plain[base:]
+    if text.lstrip("\n")[:1] in " \t":  # indented as a whole, as a prompt in source code is
+        text = dedent(text)
+    layout = scan(text)
+    comments = [Span(base + start, base + end) for start, end in layout.comments]
+
+    carried, unfenced = _read_carried(layout, base, source, contract, parser, front.data)
+    tags = find_tags(overwrite(layout.prose, unfenced, "\n"), contract.vocabulary)
+    if tags or unfenced:
+        layout = scan(without_tags(overwrite(layout.text, unfenced, "\n"), tags))
+    blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
+
+    parts = outline(labels, blocks, len(source.text), contract)
+    title = next((part.name for part in parts if part.level == 1), None) or _html_title(tags, text)
+    facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title)
+    whole = Span(0, len(source.text))
+    host = Document(
+        source,
+        contract,
+        Kind.DISPATCH,
+        whole,
+        is_markdown=True,
+        root=front.data,
+        data=front.data,
+        blocks=tuple(blocks),
+        parts=parts,
+        sections=sections_of(parts),
+        facts=facts,
+        faults=front.faults,
+    )
+    documents = [host, *carried]
+    if carried and not _has_sections_of_its_own(host):
+        documents = [*carried, host._replace(kind=None)]
+    return MarkdownFile(documents, comments, [front.span, *(document.span for document in carried)])
+
+
+def _read_carried(
+    layout: Layout, base: int, source: Source, contract: Contract, parser: YamlParser, front: Node
+) -> tuple[list[Document], list[Span]]:
+    """The YAML documents, and the regions of the layout in which they stand unfenced."""
+    if not embedded.may_carry_yaml(source):
+        return [], []
+    documents: list[Document] = []
+    unfenced, bare_regions = [], set(embedded.unfenced_regions(layout))
+    for region in sorted([*bare_regions, *embedded.fenced_regions(layout)]):
+        text = embedded.as_yaml(source.text[base + region.start : base + region.end])
+        parsed = parser.parse(text, base + region.start)
+        ours = [found for found in parsed if (rooted(found.root) if found.root else embedded.is_certainly_ours(text))]
+        documents += (document for found in ours for document in read_structured(found, source, contract, outer=front))
+        if ours and region in bare_regions:
+            unfenced.append(region)
+    return documents, unfenced
+
+
+def _html_title(tags: list[Tag], text: str) -> str | None:
+    return next((text[tag.opening.end : tag.closing.start] for tag in tags if tag.name == "h1" and tag.closing), None)
+
+
+def _cut(
+    layout: Layout, base: int, tags: list[Tag], unfenced: list[Span], source: Source, vocabulary: Vocabulary
+) -> tuple[list[Block], list[Label]]:
+    cutter = BlockCutter(layout, base, vocabulary)
+    blocks, labels = cutter.blocks, cutter.labels
+    for start, end in unfenced:
+        yaml = source.plain[base + start : base + end].rstrip()
+        blocks.append(Block(BlockKind.CODE, base + start, yaml, "`" * len(yaml)))
+    tasks = sum(tag.name == "task" for tag in tags)
+    for tag in tags:
+        if not tag.is_html:
+            span = Span(base + tag.opening.start, base + tag.opening.end)
+            is_step = tag.name in ("step", "phase", "subtask") or (tag.name == "task" and tasks > 1)
+            meaning = Meaning(topics=(STEP,)) if is_step else vocabulary.meaning(tag.name)
+            labels.append(Label(tag.name, Style.TAG, span, meaning, end=tag.closing and base + tag.closing.end))
+            name = tag.name.replace("_", " ")
+            blocks.append(Block(BlockKind.LABEL, span.start + 1, name, name))
+    if tags or unfenced:
+        blocks.sort(key=lambda block: block.start)
+        labels.sort(key=lambda label: label.span)
+    return blocks, labels
+
+
+def _has_sections_of_its_own(host: Document) -> bool:
+    """A heading that only introduces the YAML, or only might be a section, leaves the file a carrier."""
+    return any(
+        part.own or (set(part.roles) & set(part.topics) and any(block.kind not in _NO_PROSE for block in part.blocks))
+        for part in host.parts
+    )

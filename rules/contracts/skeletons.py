@@ -1,0 +1,43 @@
+"""What `brieflint new` writes: a document that lacks nothing but its content."""
+
+from datetime import date
+from pathlib import Path
+
+from brieflint import Contract, Kind, SectionSpec
+
+from ..structure.edits import yaml_key
+from .briefing import DEFAULT_ESCALATION, WORKTREE_CLAUSES
+
+
+def skeleton(kind: Kind, contract: Contract, *, worktree: bool, as_yaml: bool) -> str:
+    if kind is not Kind.DISPATCH:
+        text = (
+            (Path(__file__).with_name("templates") / f"{kind}.yaml")
+            .read_text(encoding="utf-8")
+            .replace("TODAY", str(date.today()))
+        )
+        return text if as_yaml else f"```yaml\n{text}```\n"
+    # One heading of a team's may serve two roles.
+    sections: dict[str, tuple[SectionSpec, list[str]]] = {}
+    for spec in contract.sections.values():
+        paragraphs = sections.setdefault(spec.heading, (spec, []))[1]
+        paragraphs.append(
+            DEFAULT_ESCALATION
+            if spec.role == "escalation"
+            else f"<say {spec.purpose.replace('<', '').replace('>', '')}>"
+        )
+        if worktree and spec.role == "boundaries":
+            paragraphs += WORKTREE_CLAUSES.values()
+    isolation = "isolation: worktree\n" * worktree
+    if as_yaml:
+        fields = (
+            f"{yaml_key(spec)}: |\n  " + "\n\n  ".join(paragraphs) + "\n" for spec, paragraphs in sections.values()
+        )
+        return f'title: "<name of the task>"\n{isolation}{"".join(fields)}'
+    front_matter = f"---\n{isolation}---\n\n" * worktree
+    return f"{front_matter}# <name of the task>\n" + "".join(_markdown(*section) for section in sections.values())
+
+
+def _markdown(spec: SectionSpec, paragraphs: list[str]) -> str:
+    closing = [spec.heading.replace("<", "</")] if spec.heading.startswith("<") else []
+    return "\n" + "\n\n".join([spec.markdown(), *paragraphs, *closing]) + "\n"
