@@ -8,16 +8,6 @@ DEFAULT_ESCALATION = (
     "If a field of this brief is unclear, or you meet a constraint that it does not cover,"
     " stop and report the question instead of guessing."
 )
-WORKTREE_CLAUSES = {
-    "cwd-check": (
-        "Before any file write or git operation, run `pwd` and verify that it is inside your worktree,"
-        " `.claude/worktrees/agent-<id>/`. If it is not, `cd` to the worktree root first."
-    ),
-    "absolute-path": (
-        "Every absolute path that you write to, with any tool, must begin with the worktree root."
-        " You may read files of the main checkout, but never write to them."
-    ),
-}
 
 _NAMES = read_phrases(Path(__file__).with_name("sections.txt"))
 

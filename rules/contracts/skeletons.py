@@ -6,7 +6,8 @@ from pathlib import Path
 from brieflint import Contract, Kind, SectionSpec
 
 from ..structure.edits import yaml_key
-from .briefing import DEFAULT_ESCALATION, WORKTREE_CLAUSES
+from ..worktree.wording import WORKTREE_CLAUSES
+from .briefing import DEFAULT_ESCALATION
 
 
 def skeleton(kind: Kind, contract: Contract, *, worktree: bool, as_yaml: bool) -> str:

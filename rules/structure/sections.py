@@ -17,8 +17,9 @@ from brieflint import (
     words,
 )
 
-from ..contracts.briefing import CONTRACT, DEFAULT_ESCALATION, WORKTREE_CLAUSES
+from ..contracts.briefing import CONTRACT, DEFAULT_ESCALATION
 from ..reading.filled import is_empty
+from ..worktree.wording import WORKTREE_CLAUSES
 from . import edits
 
 _DISPATCH = [Kind.DISPATCH]

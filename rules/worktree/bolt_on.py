@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from brieflint import Block, Document, Example, Kind, Problem, Section, Severity, rule
 
-from ..contracts.briefing import WORKTREE_CLAUSES
 from ..reading.filled import written
 from ..structure import edits
 from .clauses import checks_the_working_folder, confines_written_paths, find_clause
+from .wording import WORKTREE_CLAUSES
 
 _ISOLATED = "---\nisolation: worktree\n---\n## Boundaries\nChange only `billing/`.\n"
 _CLAUSES = (
