@@ -8,7 +8,7 @@ from brieflint.engine.findings import Finding
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
 from brieflint.model.contract import Contract
-from brieflint.model.document import Facts
+from brieflint.model.document import Facts, Kind
 from brieflint.model.rule import Severity
 from brieflint.report.escaping import one_line, to_json
 from brieflint.text.source import Source
@@ -39,7 +39,8 @@ def reply(event_bytes: bytes, request: Request) -> str | None:
     agent = call.get("subagent_type") or "general-purpose"
     if agent == "fork":  # a fork inherits the whole conversation
         return None
-    linter = Linter(request._replace(facts=_facts(call), suppress=False), str(event.get("cwd") or "."))
+    request = request._replace(kind=Kind.DISPATCH, facts=_facts(call), suppress=False)  # a prompt is never a carrier
+    linter = Linter(request, str(event.get("cwd") or "."))
     if agent in linter.settings().skip_agents:
         return None
     result = linter.lint_source(Source(_field(call, "prompt", str), "prompt"))

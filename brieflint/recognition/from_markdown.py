@@ -13,12 +13,11 @@ from brieflint.readers.markdown.layout import Layout, dedent, overwrite, scan
 from brieflint.readers.markdown.tags import Tag, find_tags, without_tags
 from brieflint.readers.yaml.kinds import rooted
 from brieflint.readers.yaml.parser import YamlParser
+from brieflint.recognition.carrier import is_only_a_carrier
 from brieflint.recognition.facts import read_facts
 from brieflint.recognition.from_yaml import read_structured
 from brieflint.recognition.outline import outline
 from brieflint.text.source import Source, Span
-
-_NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
 
 
 class MarkdownFile(NamedTuple):
@@ -61,7 +60,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         faults=front.faults,
     )
     documents = [host, *carried]
-    if carried and not _has_sections_of_its_own(host):
+    if carried and is_only_a_carrier(host):
         documents = [*carried, host._replace(kind=None)]
     return MarkdownFile(documents, comments, [front.span, *(document.span for document in carried)])
 
@@ -109,11 +108,3 @@ def _cut(
         blocks.sort(key=lambda block: block.start)
         labels.sort(key=lambda label: label.span)
     return blocks, labels
-
-
-def _has_sections_of_its_own(host: Document) -> bool:
-    """A heading that only introduces the YAML, or only might be a section, leaves the file a carrier."""
-    return any(
-        part.own or (set(part.roles) & set(part.topics) and any(block.kind not in _NO_PROSE for block in part.blocks))
-        for part in host.parts
-    )
