@@ -8,6 +8,7 @@ from brieflint.model.chain import INHERITED_FIELDS, inheritance
 from brieflint.model.contract import BoltOn, Contract, SectionSpec
 from brieflint.model.document import Block, BlockKind, Document, Facts, Kind, Part, Section, Style
 from brieflint.model.node import Node, Shape, key_name
+from brieflint.model.project import Project
 from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
 from brieflint.readers.yaml.kinds import ROOT_KEYS
 from brieflint.text.patterns import pattern
@@ -38,6 +39,7 @@ __all__ = [
     "Part",
     "Phrases",
     "Problem",
+    "Project",
     "Related",
     "Rule",
     "Section",

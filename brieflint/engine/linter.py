@@ -11,6 +11,7 @@ from brieflint.engine.findings import FileResult
 from brieflint.engine.running import Outcome, run_rules
 from brieflint.errors import BrieflintError
 from brieflint.model.document import NO_DATA, Document, Facts, Kind
+from brieflint.model.project import Project
 from brieflint.recognition.file import File, read
 from brieflint.text.source import Source
 
@@ -26,6 +27,7 @@ class Linter:
         self.request = request
         self.finder = SettingsFinder(request)
         self._absolute = cache(os.path.abspath)
+        self._project = cache(Project)
         self._folder = os.path.abspath(folder)
 
     @cached_property
@@ -50,8 +52,9 @@ class Linter:
         settings = self.settings(source)
         file = read(source, settings.contract, self.request.kind)
         root = settings.root or self._here(source)
+        project = self._project(root) if root else None
         documents = [
-            document._replace(facts=_overridden(document.facts, self.request.facts), project_root=root)
+            document._replace(facts=_overridden(document.facts, self.request.facts), project_root=root, project=project)
             for document in file.documents
         ]
         file = File(source, documents, file.suppressions if self.request.suppress else [])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from brieflint.model.contract import Contract
 from brieflint.model.node import Node, Shape, SyntaxFault
+from brieflint.model.project import Project
 from brieflint.text.source import Source, Span
 from brieflint.text.words import Words, words
 
@@ -201,6 +202,8 @@ class Document(NamedTuple):
     """The specified brief that a context inherits from."""
     idle_suppressions: tuple[IdleSuppression, ...] = ()
     """Known only to rules that run last."""
+    project: Project | None = None
+    """The files under `project_root`."""
 
     # A document is compared as an object, not field by field, so that rules can cache what they find in it.
     def __eq__(self, other: object) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Span, closest, pattern, rule, words
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Project, Span, closest, pattern, rule, words
 
 from ..reading.evidence import is_file, paths_in
 from .cues import CUES
@@ -27,12 +27,12 @@ _MOST_SUGGESTIONS = 20
 )
 def broken_path(brief: Document) -> Iterator[Problem]:
     """A worker that cannot find its source goes on without it."""
-    root = brief.project_root
-    if not root or not (absent := list(_absent_files(brief, root))):
+    project = brief.project
+    if not project or not (absent := list(_absent_files(brief, project.root))):
         return
     to_be_made = _to_be_made(brief)
     for count, (span, path, role) in enumerate(found for found in absent if found[1] not in to_be_made):
-        suggestion = _suggestion(root, path) if count < _MOST_SUGGESTIONS else None
+        suggestion = _suggestion(project, path) if count < _MOST_SUGGESTIONS else None
         hint = suggestion or "correct the path, or say that the file is to be created"
         yield Problem(span, f"{path} is not in the project", hint, role)
 
@@ -86,10 +86,10 @@ def _to_be_made(brief: Document) -> set[str]:
     return made
 
 
-def _suggestion(root: Path, path: str) -> str | None:
+def _suggestion(project: Project, path: str) -> str | None:
     folder, _, name = path.rpartition("/")
     try:
-        guess = closest(name, os.listdir(root / folder), 0.8)
+        guess = closest(name, project.names_in(folder), 0.8)
     except OSError:
         return None
     return guess and f"did you mean {folder}/{guess}?"
