@@ -7,6 +7,7 @@ from brieflint.model.acceptance import Criterion, scored_criteria
 from brieflint.model.chain import INHERITED_FIELDS, inheritance
 from brieflint.model.contract import BoltOn, Contract, SectionSpec
 from brieflint.model.document import Block, BlockKind, Document, Facts, Kind, Part, Section, Style
+from brieflint.model.neighbours import Documents, Neighbours
 from brieflint.model.node import Node, Shape, key_name
 from brieflint.model.project import Project
 from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
@@ -29,11 +30,13 @@ __all__ = [
     "Contract",
     "Criterion",
     "Document",
+    "Documents",
     "Edit",
     "Example",
     "Facts",
     "Finding",
     "Kind",
+    "Neighbours",
     "Node",
     "Option",
     "Part",

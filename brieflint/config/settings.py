@@ -36,6 +36,8 @@ class Request(NamedTuple):
     suppress: bool = True
     fix: bool = False
     diff: bool = False
+    parallel: tuple[str, ...] = ()
+    """The files whose briefs run at the same time."""
 
     def leaves_out(self, rule: str) -> bool:
         return rule in self.ignore or bool(self.select and rule not in self.select)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from brieflint.config.settings import Request, Settings, SettingsFinder
 from brieflint.engine.discovery import Target
 from brieflint.engine.findings import FileResult
+from brieflint.engine.neighbourhood import Neighbourhood
 from brieflint.engine.running import Outcome, run_rules
 from brieflint.errors import BrieflintError
 from brieflint.model.document import NO_DATA, Document, Facts, Kind
 from brieflint.model.project import Project
+from brieflint.recognition.facts import lies_in_finished_folder
 from brieflint.recognition.file import File, read
 from brieflint.text.source import Source
 
@@ -22,13 +24,16 @@ if TYPE_CHECKING:
 class Linter:
     """Remembers configs and neighbouring files, so make a new one for each run."""
 
-    def __init__(self, request: Request, folder: str = ".") -> None:
-        """`folder` gives the settings for a source that has no path."""
+    def __init__(self, request: Request, folder: str | None = None) -> None:
+        """`folder` is where a source with no path stands. Without it, such a source has no neighbours."""
         self.request = request
         self.finder = SettingsFinder(request)
         self._absolute = cache(os.path.abspath)
         self._project = cache(Project)
-        self._folder = os.path.abspath(folder)
+        self._folder = os.path.abspath(folder or ".")
+        self._neighbourhood = Neighbourhood(
+            self._read_neighbour, self.finder, request.parallel, self._folder if folder else None
+        )
 
     @cached_property
     def chains(self) -> "Chains":
@@ -48,17 +53,24 @@ class Linter:
         return self._absolute(os.path.dirname(source.path)) if source and source.path else self._folder
 
     def read(self, source: Source) -> File:
-        """The file as the rules see it: with the caller's facts, its project and its contexts' briefs."""
+        """The file as the rules see it: with the caller's facts, its project and its neighbours."""
+        file = self._read(source, self.request.kind, self.request.facts)
+        return file._replace(documents=self.chains.link(file)) if file.of_kind(Kind.CONTEXT) else file
+
+    def _read_neighbour(self, source: Source) -> list[Document]:
+        return self._read(source, None, Facts()).documents
+
+    def _read(self, source: Source, kind: Kind | None, flags: Facts) -> File:
         settings = self.settings(source)
-        file = read(source, settings.contract, self.request.kind)
+        file = read(source, settings.contract, kind)
         root = settings.root or self._here(source)
-        project = self._project(root) if root else None
+        if source.path and lies_in_finished_folder(source.path, root):
+            flags = flags._replace(finished=True)
         documents = [
-            document._replace(facts=_overridden(document.facts, self.request.facts), project_root=root, project=project)
+            document._replace(facts=_overridden(document.facts, flags), project_root=root)
             for document in file.documents
         ]
-        file = File(source, documents, file.suppressions if self.request.suppress else [])
-        return file._replace(documents=self.chains.link(file)) if file.of_kind(Kind.CONTEXT) else file
+        return File(source, self._neighbourhood.surround(documents), file.suppressions if self.request.suppress else [])
 
     def check(self, source: Source) -> Outcome:
         return run_rules(self.read(source), self.settings(source))

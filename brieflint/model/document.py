@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from brieflint.model.contract import Contract
+from brieflint.model.listed import listed
+from brieflint.model.neighbours import Neighbours
 from brieflint.model.node import Node, Shape, SyntaxFault
 from brieflint.model.project import Project
 from brieflint.text.source import Source, Span
@@ -160,6 +162,14 @@ class Facts(NamedTuple):
     workers: int | None = None
     chain: tuple[str, ...] = ()
     agents: int | None = None
+    id: str | None = None
+    group: str | None = None
+    wave: str | None = None
+    depends_on: tuple[str, ...] = ()
+    writes: tuple[str, ...] = ()
+    status: str | None = None
+    finished: bool = False
+    """Its status, or a folder that it lies in, says that the work is over."""
 
 
 class Suppression(NamedTuple):
@@ -200,6 +210,7 @@ class Document(NamedTuple):
     project_root: Path | None = None
     brief: "Document | None" = None
     """The specified brief that a context inherits from."""
+    neighbours: Neighbours = Neighbours()
     idle_suppressions: tuple[IdleSuppression, ...] = ()
     """Known only to rules that run last."""
     project: Project | None = None
@@ -211,6 +222,15 @@ class Document(NamedTuple):
 
     def __hash__(self) -> int:
         return id(self)
+
+    @property
+    def address(self) -> tuple[str, int]:
+        """Its file's real path and its number in the file: the same when it is checked and when it is a neighbour."""
+        return self.neighbours.address
+
+    def listed(self, fact: str) -> list[tuple[str, Span]]:
+        """Each entry of `depends_on` or `writes`, however the key is spelled, with its place."""
+        return listed((self.data, self.root), fact)
 
     @property
     def start(self) -> Span:

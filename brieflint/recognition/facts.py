@@ -1,14 +1,24 @@
 """Facts about the dispatch, from keys and from what the text says."""
 
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from brieflint.model.document import NO_DATA, Block, Facts
+from brieflint.model.listed import listed
 from brieflint.model.node import Node, key_name
 from brieflint.recognition.isolation import isolation_in_text
 from brieflint.text.patterns import pattern
+from brieflint.text.phrases import Phrases
+from brieflint.text.words import words
 
 _ARROW = pattern(r"[-=]{0,2}>|[→⇒⟶➔➜,+|‖∥\[\]]")
 _ASIDE = pattern(r"\([^()]*\)")
+_FINISHED_STATUS = Phrases(
+    "done, complete, completed, finished, closed, merged, shipped, implemented, resolved, archived, cancelled,"
+    "canceled, abandoned, superseded, obsolete, won't do, wont do, wontfix"
+)
+_FINISHED_FOLDERS = frozenset({"done", "archive", "archives", "archived", "completed", "finished"})
 
 
 def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str | None = None) -> Facts:
@@ -23,6 +33,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
     if isolation is None:
         isolation, inferred = isolation_in_text(blocks)
     dispatch, workers = key_name(stated("dispatch").text), stated("workers")
+    status = stated("status").text.strip()
     return Facts(
         title=stated("title").text.strip() or title,
         isolation=isolation,
@@ -31,7 +42,28 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
         workers=int(workers.text) if workers.text.isdecimal() and len(workers.text) < 9 else len(workers.items) or None,
         chain=chain,
         agents=len(chain) or None,
+        id=stated("id").text.strip() or None,
+        group=_label(stated("group")),
+        wave=_label(stated("wave")),
+        depends_on=tuple([name for name, _ in listed(holders, "depends_on")]),
+        writes=tuple([path for path, _ in listed(holders, "writes")]),
+        status=status or None,
+        finished=bool(status) and _FINISHED_STATUS.opens(words(status.replace("_", " "))),
     )
+
+
+def lies_in_finished_folder(path: Path, root: Path | None) -> bool:
+    """Folders above the project say nothing of its briefs. Outside a project, only the file's own folder counts."""
+    folder, top = os.path.dirname(os.path.abspath(path)), os.path.join(root or "", "")
+    if root and os.path.join(folder, "").startswith(top):
+        names = folder[len(top) :].split(os.sep)
+    else:
+        names = [os.path.basename(folder)]
+    return any(name.lower().strip("._") in _FINISHED_FOLDERS for name in names)
+
+
+def _label(node: Node) -> str | None:
+    return None if node.value is None else node.text.strip() or None
 
 
 def _chain(node: Node) -> tuple[str, ...]:

@@ -53,6 +53,8 @@ class Source:
         self.path = path
         self.text = text.lstrip(BOM)  # a careless conversion leaves two
         self.bom = text[: len(text) - len(self.text)]
+        self.first_text = self.text
+        """The text before any fix."""
         self._mentions: dict[str, bool] = {}
 
     @classmethod
@@ -84,7 +86,9 @@ class Source:
             ) from error
 
     def with_text(self, text: str) -> "Source":
-        return Source(self.bom + text, self.name, self.path)
+        changed = Source(self.bom + text, self.name, self.path)
+        changed.first_text = self.first_text
+        return changed
 
     @property
     def is_yaml(self) -> bool:

@@ -1,0 +1,179 @@
+"""Read the files around a document, when a rule asks for them.
+
+The answers depend on the disk and the request alone, never on what was checked before, so every core gives the same.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from brieflint.config.settings import SettingsFinder
+from brieflint.engine.discovery import SUFFIXES
+from brieflint.errors import BrieflintError
+from brieflint.model.document import Document, Kind
+from brieflint.model.neighbours import Documents, Neighbours
+from brieflint.text.source import Source
+
+# A file is parsed only when it has a word that its kind cannot do without.
+_MARKS = {
+    Kind.SPECIFIED: ("specified", "falsifier", "prohibited", "delegated"),
+    Kind.CONTEXT: ("agent_context", "agent-context", "agent context"),
+}
+# With no config and no git root the folder may be a whole home, so the search stays near its top.
+_DEPTH_WITHOUT_PROJECT = 3
+
+
+class Neighbourhood:
+    """Reads each file and folder once, however many documents ask about it."""
+
+    def __init__(
+        self,
+        read: Callable[[Source], Sequence[Document]],
+        finder: SettingsFinder,
+        parallel: Sequence[str],
+        folder: str | None,
+    ) -> None:
+        """`folder` is where a source with no path stands, if anywhere."""
+        self._read, self._finder, self._parallel, self.folder = read, finder, parallel, folder
+        self.real = cache(os.path.realpath)
+        self.file = cache(self._file)
+        self.in_folder = cache(self._in_folder)
+        self.in_tree = cache(self._in_tree)
+        self.in_parallel = cache(self._in_parallel)
+
+    def surround(self, documents: Sequence[Document]) -> list[Document]:
+        """The documents of one file, each with its neighbours."""
+        own = _OwnFile(self, documents)
+        return [document._replace(neighbours=_Around(own, number)) for number, document in enumerate(documents)]
+
+    def _in_folder(self, folder: str, kind: Kind) -> Documents:
+        return self._gather(self._selected(_listing(folder)), kind)
+
+    def _in_tree(self, top: str, kind: Kind) -> Documents:
+        from rignore import Walker
+
+        depth = None if self._finder.in_folder(top).root else _DEPTH_WITHOUT_PROJECT
+        walker = Walker(Path(top), ignore_hidden=False, read_ignore_files=False, overrides=["!.git"], max_depth=depth)
+        paths = []
+        while True:
+            try:
+                paths.append(str(next(walker)))
+            except StopIteration:
+                return self._gather(self._selected(paths), kind)
+            except (OSError, ValueError):
+                continue
+
+    def _in_parallel(self, kind: Kind) -> Documents:
+        return self._gather(map(os.path.abspath, self._parallel), kind)
+
+    def _selected(self, paths: Iterable[str]) -> Iterable[str]:
+        for path in paths:
+            try:
+                if path.lower().endswith(SUFFIXES) and not self._excludes(path):
+                    yield path
+            except BrieflintError:
+                continue  # a bad config is reported when a file under it is checked
+
+    def _excludes(self, path: str) -> bool:
+        return self._finder.in_folder(os.path.dirname(path)).selection.excludes(path)
+
+    def _gather(self, paths: Iterable[str], kind: Kind) -> Documents:
+        found = (document for path in sorted(paths) for document in self.file(path, kind))
+        return Documents({document.address: document for document in found}.values())  # a link and its target are one
+
+    def _file(self, path: str, kind: Kind) -> Documents:
+        if not os.path.isfile(path):
+            return Documents()
+        try:
+            source = Source(Source.read(path).text, os.path.relpath(path), Path(path))
+            if kind in _MARKS and not any(map(source.mentions, _MARKS[kind])):
+                return Documents()
+            documents = self._read(source)
+        except BrieflintError:
+            return Documents()  # a neighbour that cannot be read is reported when it is itself checked
+        # A context that no longer parses must not drop out of its brief's check.
+        return Documents(
+            found
+            for found in documents
+            if found.kind is kind
+            or (kind is Kind.CONTEXT and not found.kind and found.faults and not found.is_markdown)
+        )
+
+
+class _OwnFile:
+    """The documents of one file, which share what they ask about it."""
+
+    def __init__(self, neighbourhood: Neighbourhood, documents: Sequence[Document]) -> None:
+        self.neighbourhood, self.documents, self.source = neighbourhood, documents, documents[0].source
+        self._of_kind: dict[Kind, Documents] = {}
+        self._joined: dict[Documents, Documents] = {}
+
+    @property
+    def real_path(self) -> str:
+        return self.neighbourhood.real(self.source.path) if self.source.path else ""
+
+    @property
+    def folder(self) -> str | None:
+        return os.path.abspath(self.source.path.parent) if self.source.path else self.neighbourhood.folder
+
+    def of_kind(self, kind: Kind) -> Documents:
+        if kind not in self._of_kind:
+            self._of_kind[kind] = Documents(
+                document._replace(neighbours=_Around(self, number))
+                for number, document in enumerate(self.documents)
+                if document.kind is kind
+            )
+        return self._of_kind[kind]
+
+    def among(self, saved: Documents, kind: Kind) -> Documents:
+        """Text that is not on the disk, as in an editor, takes the place of the file."""
+        if not self.of_kind(kind) or saved.once(_texts).get(self.real_path) == self.source.first_text:
+            return saved
+        if saved not in self._joined:
+            others = [document for document in saved if document.address[0] != self.real_path]
+            self._joined[saved] = Documents(sorted([*others, *self.of_kind(kind)], key=lambda found: found.address))
+        return self._joined[saved]
+
+
+class _Around(Neighbours):
+    def __init__(self, own: _OwnFile, number: int) -> None:
+        self._own, self._number = own, number
+
+    @property
+    def address(self) -> tuple[str, int]:
+        return self._own.real_path, self._number
+
+    def in_file(self, kind: Kind) -> Documents:
+        return self._own.of_kind(kind)
+
+    def in_folder(self, kind: Kind) -> Documents:
+        own = self._own
+        return own.among(own.neighbourhood.in_folder(own.folder, kind), kind) if own.folder else own.of_kind(kind)
+
+    def in_project(self, kind: Kind) -> Documents:
+        own = self._own
+        if not own.folder:
+            return own.of_kind(kind)
+        return own.among(own.neighbourhood.in_tree(str(own.documents[0].project_root or own.folder), kind), kind)
+
+    def in_parallel(self, kind: Kind) -> Documents:
+        named = self._own.neighbourhood.in_parallel(kind)
+        return self._own.among(named, kind) if named else named
+
+    def at(self, path: str, kind: Kind) -> Documents:
+        folder, neighbourhood = self._own.folder, self._own.neighbourhood
+        if not folder or "\0" in path:
+            return Documents()
+        return neighbourhood.file(neighbourhood.real(os.path.join(folder, path.replace("\\", "/"))), kind)
+
+
+def _texts(documents: Documents) -> dict[str, str]:
+    return {document.address[0]: document.source.text for document in documents}
+
+
+def _listing(folder: str) -> list[str]:
+    try:
+        return [os.path.join(folder, name) for name in os.listdir(folder)]
+    except OSError:
+        return []
