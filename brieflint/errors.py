@@ -18,3 +18,11 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A suggestion to append to a message, or nothing."""
     guess = closest(word, known)
     return f'; did you mean "{guess}"?' if guess else ""
+
+
+def cause_of(error: Exception) -> str:
+    if hasattr(error, "format_message"):  # Typer's usage errors, which share no public class in all versions
+        return " ".join(error.format_message().split())
+    if isinstance(error, BrieflintError | OSError):
+        return str(error)
+    return f"internal error: {type(error).__name__}: {error}"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from brieflint.cli import streams
 from brieflint.cli.shortcuts import shortcut
-from brieflint.errors import BrieflintError
+from brieflint.errors import cause_of
 from brieflint.version import VERSION
 
 if TYPE_CHECKING:
@@ -52,20 +52,11 @@ def run(arguments: Sequence[str]) -> int:
         return _INTERRUPTED
     except Exception as error:
         if command == "hook":  # exit 2 would block every dispatch
-            from brieflint.integrations.hook import notice
+            from brieflint.cli.events import refuse_event
 
-            streams.write([notice(_cause(error)), "\n"])
-            return 0
-        streams.complain(_cause(error))
+            return refuse_event(error)
+        streams.complain(cause_of(error))
         return 2
-
-
-def _cause(error: Exception) -> str:
-    if hasattr(error, "format_message"):  # Typer's usage errors, which share no public class in all versions
-        return " ".join(error.format_message().split())
-    if isinstance(error, BrieflintError | OSError):
-        return str(error)
-    return f"internal error: {type(error).__name__}: {error}"
 
 
 def _app(only: str | None) -> "typer.Typer":

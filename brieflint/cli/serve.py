@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from brieflint.cli import options
-from brieflint.cli.shortcuts import answer_event
+from brieflint.cli.events import answer_event
 from brieflint.config.settings import Request
 from brieflint.errors import BrieflintError
 
@@ -19,7 +19,7 @@ def hook(
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Lint a brief as it is dispatched: a PreToolUse hook for Claude Code."""
+    """Lint a brief as it is dispatched: a hook for Claude Code and other hosts."""
     request = Request(
         select=options.rule_names(select),
         ignore=options.rule_names(ignore),

@@ -1,9 +1,7 @@
 """The two calls that are made most often, which have no option to parse and so need not wait for Typer."""
 
-import sys
 from collections.abc import Sequence
 
-from brieflint.cli import streams
 from brieflint.config.settings import Request
 
 
@@ -15,13 +13,7 @@ def shortcut(arguments: Sequence[str]) -> int | None:
 
             return run_check(CheckJob(paths))
         case ["hook"]:
+            from brieflint.cli.events import answer_event
+
             return answer_event(Request())
     return None
-
-
-def answer_event(request: Request) -> int:
-    from brieflint.integrations.hook import reply
-
-    if answer := reply(sys.stdin.buffer.read(), request):
-        streams.write([answer, "\n"])
-    return 0
