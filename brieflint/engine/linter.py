@@ -66,8 +66,9 @@ class Linter:
         root = settings.root or self._here(source)
         if source.path and lies_in_finished_folder(source.path, root):
             flags = flags._replace(finished=True)
+        project = self._project(root) if root else None
         documents = [
-            document._replace(facts=_overridden(document.facts, flags), project_root=root)
+            document._replace(facts=_overridden(document.facts, flags), project_root=root, project=project)
             for document in file.documents
         ]
         return File(source, self._neighbourhood.surround(documents), file.suppressions if self.request.suppress else [])
