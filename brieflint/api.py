@@ -59,4 +59,4 @@ def _request(
 def _findings(report: Report) -> list[Finding]:
     if report.failures:
         raise BrieflintError("; ".join(report.failures))
-    return [diagnostic.finding for diagnostic in report.diagnostics]
+    return [diagnostic.finding for diagnostic in report.drop_echoes().diagnostics]

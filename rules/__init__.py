@@ -1,15 +1,18 @@
 """The built-in rule pack, a folder for each family. Like any plugin, it uses only brieflint's public API."""
 
-from . import chain, repository, structure, wording, worktree
+from . import chain, group, repository, structure, wording, worktree
 from .chain.schemas import schema
 from .contracts.briefing import CONTRACT
 from .contracts.skeletons import skeleton
+from .reading.origins import brief_of
 from .wording.criteria import criteria_are_measurable
 
 __all__ = [
     "CONTRACT",
+    "brief_of",
     "chain",
     "criteria_are_measurable",
+    "group",
     "repository",
     "schema",
     "skeleton",

@@ -41,6 +41,7 @@ def check(
     isolation: options.IsolationOption = None,
     dispatch: Annotated[Dispatch | None, Option(help="How the worker runs.")] = None,
     workers: Annotated[int | None, Option(min=1, metavar="N", help="The size of the task group.")] = None,
+    parallel: Annotated[bool, Option("--parallel", help="The briefs checked run at the same time.")] = False,
     agents: Annotated[int | None, Option(min=1, metavar="N", help="The number of agents in the chain.")] = None,
     stdin_filename: Annotated[str | None, Option(metavar="NAME", help="The name of standard input.")] = None,
     color: options.ColorOption = options.Color.AUTO,
@@ -70,5 +71,6 @@ def check(
         baseline=baseline,
         update_baseline=update_baseline,
         stdin_filename=stdin_filename,
+        parallel=parallel,
     )
     return run_check(job)

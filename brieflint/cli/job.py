@@ -36,6 +36,7 @@ class CheckJob(NamedTuple):
     baseline: Path | None = None
     update_baseline: bool = False
     stdin_filename: str | None = None
+    parallel: bool = False
 
 
 def run_check(job: CheckJob) -> int:
@@ -47,11 +48,19 @@ def run_check(job: CheckJob) -> int:
     reads_stdin = "-" in job.paths or (job.stdin_filename and not job.paths)
     stdin = _standard_input(job.stdin_filename) if reads_stdin else None
     linter = Linter(request)
-    report = run(linter, [path for path in job.paths if path != "-"], stdin=stdin, parallel=True, watch=show_progress)
+    report = run(
+        linter,
+        [path for path in job.paths if path != "-"],
+        stdin=stdin,
+        together=job.parallel,
+        on_all_cores=True,
+        watch=show_progress,
+    )
     if baseline:
         if job.update_baseline and report.files:
             baseline.update(report, request)
         baseline.hide_known(report)
+    report.drop_echoes()
 
     # A diff, or the fixed text of standard input, has standard output to itself.
     if request.diff:

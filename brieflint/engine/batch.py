@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from brieflint.engine.discovery import Discovery, Target
 from brieflint.engine.findings import FileResult, Report
 from brieflint.engine.linter import Linter
-from brieflint.model.document import Kind
 from brieflint.text.source import Source
 
 Watcher = Callable[[Iterator[FileResult], int], Iterable[FileResult]]
@@ -21,18 +20,19 @@ def run(
     paths: Sequence[str],
     *,
     stdin: Source | None = None,
-    parallel: bool = False,
+    together: bool = False,
+    on_all_cores: bool = False,
     watch: Watcher = lambda results, total: results,
 ) -> Report:
+    """`together` says that the briefs under the paths run at the same time."""
     discovery = Discovery(linter.finder, force_exclude=linter.request.force_exclude)
     if paths or not stdin:
         discovery.add_paths(paths)
     targets = discovery.targets
-    results = list(watch(_lint_all(linter, targets, parallel=parallel), len(targets)))
-
-    # A commit may change a brief alone, and it is then that its contexts go stale.
-    briefs = [result.path for result in results if Kind.SPECIFIED in result.kinds]
-    companions = (discovery.add_companion(name) for brief in briefs for name in linter.chains.contexts_of(brief))
+    if together:
+        linter.run_together([target.name for target in targets])
+    results = list(watch(_lint_all(linter, targets, on_all_cores=on_all_cores), len(targets)))
+    companions = [discovery.add_companion(name) for result in results for name in result.companions]
     results += [linter.lint(target) for target in companions if target]
 
     seen = {result.path for result in results if result.kinds or result.failures}
@@ -47,8 +47,8 @@ def run(
     return Report(results, failures, discovery.skipped)
 
 
-def _lint_all(linter: Linter, targets: list[Target], *, parallel: bool) -> Iterator[FileResult]:
-    if parallel and len(targets) >= _WORTH_WORKERS:
+def _lint_all(linter: Linter, targets: list[Target], *, on_all_cores: bool) -> Iterator[FileResult]:
+    if on_all_cores and len(targets) >= _WORTH_WORKERS:
         from brieflint.engine.workers import core_count, lint_in_workers
 
         if core_count() > 1:

@@ -60,6 +60,7 @@ class Diagnostic(NamedTuple):
     """None for a finding about the whole document."""
     related: Excerpt | None = None
     group_title: str | None = None
+    shared: str | None = None
 
     @property
     def identity(self) -> tuple[str, str, str]:
@@ -77,6 +78,8 @@ class FileResult(NamedTuple):
     fixed: int = 0
     output: str = ""
     """The diff that was asked for, or the fixed text of standard input."""
+    companions: tuple[str, ...] = ()
+    """The files to check because this one was."""
 
 
 class Report:
@@ -85,6 +88,23 @@ class Report:
         self.failures = list(dict.fromkeys([*failures, *(line for result in results for line in result.failures)]))
         self.skipped = skipped + sum(not (result.kinds or result.failures) for result in results)
         self.baselined = 0
+
+    def drop_echoes(self) -> "Report":
+        """Keep the last finding of each shared defect. A baseline comes first, since it must know them all."""
+        last = {
+            (found.finding.rule, found.finding.severity, found.shared): found
+            for found in self.diagnostics
+            if found.shared
+        }
+        if last:
+            kept = {id(found) for found in last.values()}
+            self.files = [
+                file._replace(
+                    diagnostics=tuple(found for found in file.diagnostics if not found.shared or id(found) in kept)
+                )
+                for file in self.files
+            ]
+        return self
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

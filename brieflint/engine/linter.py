@@ -1,24 +1,22 @@
 """Lint one file, from its text to its result."""
 
 import os
-from functools import cache, cached_property
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from brieflint.config.settings import Request, Settings, SettingsFinder
 from brieflint.engine.discovery import Target
 from brieflint.engine.findings import FileResult
 from brieflint.engine.neighbourhood import Neighbourhood
-from brieflint.engine.running import Outcome, run_rules
+from brieflint.engine.running import Outcome, companions_of, run_rules
 from brieflint.errors import BrieflintError
 from brieflint.model.document import NO_DATA, Document, Facts, Kind
 from brieflint.model.project import Project
 from brieflint.recognition.facts import lies_in_finished_folder
 from brieflint.recognition.file import File, read
 from brieflint.text.source import Source
-
-if TYPE_CHECKING:
-    from brieflint.engine.chains import Chains
 
 
 class Linter:
@@ -35,11 +33,10 @@ class Linter:
             self._read_neighbour, self.finder, request.parallel, self._folder if folder else None
         )
 
-    @cached_property
-    def chains(self) -> "Chains":
-        from brieflint.engine.chains import Chains
-
-        return Chains(lambda source: read(source, self.settings(source).contract))
+    def run_together(self, names: Iterable[str]) -> None:
+        """Say, before any is read, that the briefs in these files run at the same time."""
+        self.request = self.request._replace(parallel=tuple(names))
+        self._neighbourhood.parallel = self.request.parallel
 
     def settings(self, source: Source | None = None) -> Settings:
         return self.finder.in_folder(self._folder_of(source))
@@ -54,8 +51,7 @@ class Linter:
 
     def read(self, source: Source) -> File:
         """The file as the rules see it: with the caller's facts, its project and its neighbours."""
-        file = self._read(source, self.request.kind, self.request.facts)
-        return file._replace(documents=self.chains.link(file)) if file.of_kind(Kind.CONTEXT) else file
+        return self._read(source, self.request.kind, self.request.facts)
 
     def _read_neighbour(self, source: Source) -> list[Document]:
         return self._read(source, None, Facts()).documents
@@ -101,7 +97,8 @@ class Linter:
                 failures.append(str(error))
         diagnostics = tuple([raised.diagnostic(outcome.file.source) for raised in outcome.raised])
         kinds = tuple([document.kind for document in outcome.file.documents])
-        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output)
+        companions = companions_of(file, settings, failures) if on_disk else ()
+        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output, companions)
 
     def _fix(self, outcome: Outcome, *, on_disk: bool) -> tuple[Outcome, int, str]:
         from brieflint.engine.fixing import fix, unified_diff

@@ -4,7 +4,7 @@ The answers depend on the disk and the request alone, never on what was checked 
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -20,8 +20,7 @@ _MARKS = {
     Kind.SPECIFIED: ("specified", "falsifier", "prohibited", "delegated"),
     Kind.CONTEXT: ("agent_context", "agent-context", "agent context"),
 }
-# With no config and no git root the folder may be a whole home, so the search stays near its top.
-_DEPTH_WITHOUT_PROJECT = 3
+_NEAR_THE_TOP = 2
 
 
 class Neighbourhood:
@@ -35,7 +34,7 @@ class Neighbourhood:
         folder: str | None,
     ) -> None:
         """`folder` is where a source with no path stands, if anywhere."""
-        self._read, self._finder, self._parallel, self.folder = read, finder, parallel, folder
+        self._read, self._finder, self.parallel, self.folder = read, finder, parallel, folder
         self.real = cache(os.path.realpath)
         self.file = cache(self._file)
         self.in_folder = cache(self._in_folder)
@@ -47,25 +46,27 @@ class Neighbourhood:
         own = _OwnFile(self, documents)
         return [document._replace(neighbours=_Around(own, number)) for number, document in enumerate(documents)]
 
-    def _in_folder(self, folder: str, kind: Kind) -> Documents:
-        return self._gather(self._selected(_listing(folder)), kind)
+    def _in_folder(self, folder: str, kind: Kind, depth: int) -> Documents:
+        return self._gather(self._selected(self._listing(folder, depth)), kind)
 
     def _in_tree(self, top: str, kind: Kind) -> Documents:
-        from rignore import Walker
+        # With no config and no git root the folder may be a whole home, so the search stays near its top.
+        unignored = _walk(top) if self._finder.in_folder(top).root else ()
+        return self._gather(self._selected({*unignored, *self._listing(top, _NEAR_THE_TOP)}), kind)
 
-        depth = None if self._finder.in_folder(top).root else _DEPTH_WITHOUT_PROJECT
-        walker = Walker(Path(top), ignore_hidden=False, read_ignore_files=False, overrides=["!.git"], max_depth=depth)
-        paths = []
-        while True:
-            try:
-                paths.append(str(next(walker)))
-            except StopIteration:
-                return self._gather(self._selected(paths), kind)
-            except (OSError, ValueError):
-                continue
+    def _listing(self, folder: str, depth: int) -> Iterator[str]:
+        try:
+            entries = list(os.scandir(folder))
+        except OSError:
+            return
+        for entry in entries:
+            if not entry.is_dir(follow_symlinks=False):
+                yield entry.path
+            elif depth and entry.name != ".git":
+                yield from self._listing(entry.path, depth - 1)
 
     def _in_parallel(self, kind: Kind) -> Documents:
-        return self._gather(map(os.path.abspath, self._parallel), kind)
+        return self._gather(map(os.path.abspath, self.parallel), kind)
 
     def _selected(self, paths: Iterable[str]) -> Iterable[str]:
         for path in paths:
@@ -147,9 +148,11 @@ class _Around(Neighbours):
     def in_file(self, kind: Kind) -> Documents:
         return self._own.of_kind(kind)
 
-    def in_folder(self, kind: Kind) -> Documents:
+    def in_folder(self, kind: Kind, depth: int = 0) -> Documents:
         own = self._own
-        return own.among(own.neighbourhood.in_folder(own.folder, kind), kind) if own.folder else own.of_kind(kind)
+        return (
+            own.among(own.neighbourhood.in_folder(own.folder, kind, depth), kind) if own.folder else own.of_kind(kind)
+        )
 
     def in_project(self, kind: Kind) -> Documents:
         own = self._own
@@ -172,8 +175,14 @@ def _texts(documents: Documents) -> dict[str, str]:
     return {document.address[0]: document.source.text for document in documents}
 
 
-def _listing(folder: str) -> list[str]:
-    try:
-        return [os.path.join(folder, name) for name in os.listdir(folder)]
-    except OSError:
-        return []
+def _walk(top: str) -> Iterator[str]:
+    from rignore import Walker
+
+    walker = Walker(Path(top), ignore_hidden=False, read_ignore_files=False, overrides=["!.git"])
+    while True:
+        try:
+            yield str(next(walker))
+        except StopIteration:
+            return
+        except (OSError, ValueError):
+            continue

@@ -1,5 +1,6 @@
 """Run the rules over a file, and apply the policy: severity, then suppression."""
 
+import os
 from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -41,6 +42,7 @@ class Raised(NamedTuple):
             Excerpt.of(source, span, problem.note) if span.end > span.start else None,
             Excerpt.of(*related) if related else None,
             rule.group_title,
+            problem.shared,
         )
 
 
@@ -78,12 +80,28 @@ def _run(
                     _check_problem(problem, document.source)
                     raised.append(Raised(rule, problem, settings.severity(active, problem.severity)))
             except (Exception, SystemExit) as error:
-                origin = getattr(rule.check, "__code__", None)
-                crashes.append(
-                    f"{document.source.name}: the rule {rule.name} crashed: {type(error).__name__}: {error}"
-                    + (f" (in {origin.co_filename})" if origin else "")
-                )
+                crashes.append(_crash(rule, document, error))
     return raised
+
+
+def companions_of(file: File, settings: Settings, crashes: list[str]) -> tuple[str, ...]:
+    """The files that some rule wants checked whenever this one is. They are absolute if its name is."""
+    sources: list[Source] = []
+    for active in settings.rules:
+        if also_checks := active.rule.also_checks:
+            for document in file.documents:
+                try:
+                    sources += [other.source for other in also_checks(document)]
+                except (Exception, SystemExit) as error:
+                    crashes.append(_crash(active.rule, document, error))
+    names = dict.fromkeys(source.name for source in sources)
+    return tuple(map(os.path.abspath, names) if names and os.path.isabs(file.source.name) else names)
+
+
+def _crash(rule: Rule, document: Document, error: BaseException) -> str:
+    origin = getattr(rule.check, "__code__", None)
+    where = f" (in {origin.co_filename})" if origin else ""
+    return f"{document.source.name}: the rule {rule.name} crashed: {type(error).__name__}: {error}{where}"
 
 
 def _check_problem(problem: Problem, source: Source) -> None:

@@ -208,8 +208,6 @@ class Document(NamedTuple):
     facts: Facts = Facts()
     faults: tuple[SyntaxFault, ...] = ()
     project_root: Path | None = None
-    brief: "Document | None" = None
-    """The specified brief that a context inherits from."""
     neighbours: Neighbours = Neighbours()
     idle_suppressions: tuple[IdleSuppression, ...] = ()
     """Known only to rules that run last."""

@@ -43,10 +43,12 @@ class Neighbours:
     def in_file(self, kind: "Kind") -> Documents:
         return Documents()
 
-    def in_folder(self, kind: "Kind") -> Documents:
+    def in_folder(self, kind: "Kind", depth: int = 0) -> Documents:
+        """Those in its folder, and in the folders down to `depth` below it."""
         return Documents()
 
     def in_project(self, kind: "Kind") -> Documents:
+        """Those that git does not ignore, and all those within two folders of the root."""
         return Documents()
 
     def in_parallel(self, kind: "Kind") -> Documents:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from brieflint.model.document import Kind
+from brieflint.model.document import Document, Kind
 from brieflint.text.source import Source, Span
 
 
@@ -41,6 +41,8 @@ class Problem(NamedTuple):
     related: Related | None = None
     severity: Severity | None = None
     """Stands in for the rule's default, where the rule is less sure."""
+    shared: str | None = None
+    """Names a defect that several documents each report. A run shows it once, however many of them it checks."""
 
 
 class Option(NamedTuple):
@@ -63,6 +65,7 @@ class Example(NamedTuple):
 
 
 Check = Callable[..., Iterable[Problem]]
+Dependants = Callable[[Document], Iterable[Document]]
 
 
 class Rule(NamedTuple):
@@ -79,6 +82,7 @@ class Rule(NamedTuple):
     yields_to: tuple[str, ...]
     group_title: str | None
     runs_last: bool
+    also_checks: Dependants | None = None
 
 
 def rule(
@@ -94,6 +98,7 @@ def rule(
     yields_to: Iterable[str] = (),
     group_title: str | None = None,
     runs_last: bool = False,
+    also_checks: Dependants | None = None,
 ) -> Callable[[Check], Rule]:
     """Declare a rule. The function takes a `Document` and its options, and its docstring gives the reason.
 
@@ -102,6 +107,7 @@ def rule(
     yields_to: rules whose finding at the same place names the same defect better.
     group_title: the text format shows a file's findings as one, under this title with its `{count}`.
     runs_last: it runs after suppression, and so sees `Document.idle_suppressions`.
+    also_checks: gives, for any document that is checked, the neighbours whose files must be checked with it.
     """
 
     def declare(check: Check) -> Rule:
@@ -120,6 +126,7 @@ def rule(
             tuple(yields_to),
             group_title,
             runs_last,
+            also_checks,
         )
 
     return declare

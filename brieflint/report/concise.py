@@ -14,6 +14,6 @@ def render(report: Report, look: Look) -> Iterator[str]:
         lines = [
             f"{path}:{found.line}:{found.column}: "
             f"{paint(f'{found.severity}[{found.rule}]', SEVERITY_STYLES[found.severity])}: {one_line(found.message)}\n"
-            for found, _, _, _ in result.diagnostics
+            for found, *_ in result.diagnostics
         ]
         yield defuse_commands("".join(lines))

@@ -13,7 +13,7 @@ _LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: 
 def render(report: Report) -> Iterator[str]:
     for result in report.files:
         path = _property(repository_path(result.path))
-        for found, _, _, _ in result.diagnostics:
+        for found, *_ in result.diagnostics:
             place = f"file={path},line={found.line},endLine={found.end_line}"
             if found.line == found.end_line:  # GitHub refuses columns on a span of several lines
                 place += f",col={found.column},endColumn={found.end_column}"

@@ -19,6 +19,6 @@ def render(report: Report) -> Iterator[str]:
             "severity": _SEVERITIES[found.severity],
             "location": {"path": path, "lines": {"begin": found.line, "end": found.end_line}},
         }
-        for path, (found, _, _, _), fingerprint in fingerprinted(report)
+        for path, (found, *_), fingerprint in fingerprinted(report)
     )
     yield "\n"

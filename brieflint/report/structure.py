@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from brieflint.config.registry import pack
 from brieflint.model.document import Document, Kind
 from brieflint.recognition.file import File
 from brieflint.report.escaping import many_lines, one_line
@@ -16,12 +17,13 @@ def _describe(document: Document) -> dict[str, Any]:
     def line(offset: int) -> int:
         return document.source.position(offset)[0]
 
+    brief = pack().brief_of(document) if document.kind is Kind.CONTEXT else None
     wanted = document.contract.sections.values() if document.kind is Kind.DISPATCH else ()
     return {
         "kind": document.kind,
         "line": line(document.span.start),
         "facts": {name: value for name, value in document.facts._asdict().items() if value},
-        "brief": document.brief.source.name if document.brief else None,
+        "brief": brief.source.name if brief else None,
         "parts": [
             {
                 "name": part.name,

@@ -40,7 +40,7 @@ def _render_group(group: list[Diagnostic], look: Look) -> str:
     if group[0].excerpt:
         lines.append(bar)
     shown = None
-    for finding, excerpt, _, _ in group:
+    for finding, excerpt, *_ in group:
         if excerpt:
             snippet = _snippet(excerpt, finding.hint if is_group else excerpt.note, "^", style, margin, look)
             lines += snippet[excerpt == shown :]  # a heading with two roles is shown once

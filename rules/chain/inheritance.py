@@ -18,6 +18,8 @@ from brieflint import (
     rule,
 )
 
+from ..reading.origins import brief_of, contexts_of
+
 _BRIEF = "SPECIFIED_BRIEF:\n  goal: Refunds post within one minute\n---\n_AGENT_CONTEXT:\n  Role: builder\n"
 # Names and enum values, which match whatever their spelling.
 _NAMING_KEYS = ("owner", "reason", "surfaces_as")
@@ -28,13 +30,14 @@ _NAMING_KEYS = ("owner", "reason", "surfaces_as")
     "a context differs from the brief that it inherits from",
     kinds=[Kind.CONTEXT],
     severity=Severity.ERROR,
+    also_checks=contexts_of,  # a commit may change a brief alone, and it is then that its contexts go stale
     example=Example(
         _BRIEF + "  goal: Refunds post promptly\n", _BRIEF + "  goal: Refunds post within one minute\n", "chain.yaml"
     ),
 )
 def context_drift(context: Document) -> Iterator[Problem]:
     """Each paraphrase is a new reading, and agents that work to different readings make parts that do not fit."""
-    brief, role = context.brief, context.data.get("role").text
+    brief, role = brief_of(context), context.data.get("role").text
     if brief is None:
         return
     for key, expected in inheritance(brief, role).items():

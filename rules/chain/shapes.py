@@ -6,6 +6,7 @@ from brieflint import ROOT_KEYS, Document, Example, Kind, Problem, Severity, clo
 
 from ..reading.evidence import has_number
 from ..reading.filled import text_of
+from ..reading.origins import brief_of
 from .validation import shape_faults
 
 _SHAPED = list(ROOT_KEYS)
@@ -47,7 +48,7 @@ def invalid_field(document: Document) -> Iterator[Problem]:
     if (
         document.kind is Kind.CONTEXT
         and document.source.path
-        and not document.brief
+        and not brief_of(document)
         and isinstance(link.value, str)
         and link.text.strip()
     ):
@@ -99,7 +100,7 @@ def unknown_field(document: Document) -> Iterator[Problem]:
 )
 def duplicate_id(document: Document) -> Iterator[Problem]:
     """A score or a ledger entry is looked up by its name, and so can answer for only one of the two."""
-    for list_key, key in () if document.brief else _UNIQUE:
+    for list_key, key in () if brief_of(document) else _UNIQUE:
         first_lines: dict[str, int] = {}
         for item in document.data.get(list_key).items:
             value = item.get(key)

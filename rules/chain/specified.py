@@ -21,6 +21,7 @@ from brieflint import (
 from ..reading.evidence import is_concrete
 from ..reading.filled import is_blank, says_nothing, statements, text_of
 from ..reading.opinions import is_opinion
+from ..reading.origins import brief_of
 from ..reading.slots import holds_slot
 from .cues import CUES
 
@@ -74,7 +75,7 @@ def empty_non_goals(brief: Document) -> Iterator[Problem]:
     non_goals = brief.data.get("non_goals")
     denials = [words(item.text) for item in non_goals.items or (non_goals,)]
     says_none = all(CUES["excludes-nothing"].opens(said) and said[:2] != ("none", "of") for said in denials)
-    if not brief.brief and (is_blank(non_goals) or says_none):
+    if not brief_of(brief) and (is_blank(non_goals) or says_none):
         hint = "list work that a reader might expect, and that this run will leave undone"
         yield Problem(brief.span_of("non_goals"), "the brief has no non-goals", hint, "non_goals")
 
@@ -109,7 +110,7 @@ def non_goal_overlap(brief: Document) -> Iterator[Problem]:
 def weak_falsifier(brief: Document) -> Iterator[Problem]:
     """A falsifier that nobody can observe never fires, so a result can meet every criterion and still be wrong."""
     falsifier = brief.data.get("falsifier")
-    text = "" if brief.brief else text_of(brief, falsifier)
+    text = "" if brief_of(brief) else text_of(brief, falsifier)
     said = words(text)
     if text and (says_nothing(text) or (CUES["unfalsifiable"].found_in(said[:8]) and not is_concrete(text))):
         message = "the falsifier says that nothing could prove the result wrong"
@@ -130,7 +131,7 @@ def weak_falsifier(brief: Document) -> Iterator[Problem]:
 )
 def open_question(brief: Document) -> Iterator[Problem]:
     """A run can start on an assumption, but a question left for later is answered differently by each agent."""
-    for parameter in () if brief.brief else brief.data.get("unresolved_parameters").items:
+    for parameter in () if brief_of(brief) else brief.data.get("unresolved_parameters").items:
         assumption, name = (parameter.get("assumption"), excerpt(parameter.get("name").text) or "this parameter")
         said = words(assumption.text)
         hint = "state the value that the run goes ahead with, or settle the question before dispatch"

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from brieflint import INHERITED_FIELDS, Document, Kind, Node, Problem, Shape, closest, excerpt, key_name
 
 from ..reading.filled import is_blank
+from ..reading.origins import brief_of
 from ..reading.slots import holds_slot
 from .schemas import Schema, fields_schema
 from .times import moment_of
@@ -36,7 +37,7 @@ def shape_faults(document: Document) -> Faults:
     seen: set[tuple[Any, ...]] = set()
     for error in _validator(document.kind).iter_errors(instance):
         path = tuple(error.absolute_path)
-        if path in seen or (document.brief and path and path[0] in INHERITED_FIELDS):
+        if path in seen or (brief_of(document) and path and path[0] in INHERITED_FIELDS):
             continue  # context-drift judges what is inherited
         seen.add(path)
         node = data
@@ -95,7 +96,7 @@ def _missing(document: Document, node: Node, schema: Schema, instance: Schema, *
         return  # no fact at all, which unmarked-view says
     for key in schema["required"]:
         field = schema["properties"][key]
-        if key in instance or "x-emptiness-rule" in field or (document.brief and key in INHERITED_FIELDS):
+        if key in instance or "x-emptiness-rule" in field or (brief_of(document) and key in INHERITED_FIELDS):
             continue
         span = document.span_of(key) if is_root else node.span_of(key)
         state, verb = ("empty", "write") if node.has(key) else ("missing", f'add "{key}:" with')

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterator
+from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from brieflint import Document, Documents, Kind, pattern
 
@@ -14,31 +16,61 @@ _SUFFIX = pattern(r"\.(?:md|markdown|ya?ml|json)$")
 _BREAK = pattern(r"(?<=[^\W_])(?!\.\d)[\W_]")
 
 
+class _Fit(IntEnum):
+    """How a name fits a brief, from the closest."""
+
+    ID = 0
+    FILE = 1
+    START = 2
+    PLAN = 3
+    """The `plan` key, which may as well be the number of a phase."""
+    SERIES = 4
+    """The start of a longer number, as "03" is of "03-01"."""
+
+
+class _Match(NamedTuple):
+    rank: tuple[bool, bool, _Fit]
+    numbers: list[int]
+
+
 class Schedule:
     """The briefs of a folder, or of a `--parallel` run and its folders. A set of them is a number, a bit for each."""
 
     def __init__(self, briefs: Documents) -> None:
         self.briefs = list(briefs)
         self._numbers = {brief.address: number for number, brief in enumerate(self.briefs)}
-        self._named: dict[tuple[str | None, str], tuple[tuple[int, bool], list[int]]] = {}
+        self._named: dict[tuple[str | None, str], _Match] = {}
         for number, brief in enumerate(self.briefs):
-            is_unplanned = not (brief.facts.wave or brief.facts.group or brief.facts.depends_on or brief.facts.writes)
-            for name, looseness in _names(brief).items():
-                for key in ((folder_of(brief), name), (None, name)):
-                    rank = (looseness, is_unplanned)
-                    if key not in self._named or rank < self._named[key][0]:
-                        self._named[key] = rank, []
-                    if rank == self._named[key][0]:
-                        self._named[key][1].append(number)
+            facts, folder = brief.facts, folder_of(brief)
+            # A plan's summary and notes start as its own name does, but state none of these.
+            is_unplanned = not (facts.wave or facts.group or facts.depends_on or facts.writes)
+            for name, fit in _names(brief).items():
+                rank = (fit > _Fit.FILE, is_unplanned, fit)
+                for key in ((folder, name), (None, name)):
+                    if key not in self._named or rank < self._named[key].rank:
+                        self._named[key] = _Match(rank, [])
+                    if rank == self._named[key].rank:
+                        self._named[key].numbers.append(number)
 
     def number(self, brief: Document) -> int:
         return self._numbers[brief.address]
 
     def named(self, brief: Document, name: str) -> list[int]:
-        """The briefs that one of a brief's dependencies may mean: the closest matches, in its own folder first."""
-        name = _plain(name)
-        found = self._named.get((folder_of(brief), name)) or self._named.get((None, name))
-        return found[1] if found else []
+        """The briefs that one of a brief's dependencies may mean: the closest fits, in its own folder first."""
+        match = self._match(brief, name)
+        return match.numbers if match else []
+
+    def surely_named(self, brief: Document, name: str) -> int | None:
+        match = self._match(brief, name)
+        if not match or len(match.numbers) > 1 or match.rank[-1] > _Fit.START:
+            return None
+        # "react" in `react-upgrade.md` is a library, not the brief itself.
+        is_topic = match.rank[-1] is _Fit.START and not any(map(str.isdigit, name))
+        return None if is_topic and match.numbers[0] == self.number(brief) else match.numbers[0]
+
+    def _match(self, brief: Document, name: str) -> _Match | None:
+        name = _plain(name.partition(" (")[0])
+        return self._named.get((folder_of(brief), name)) or self._named.get((None, name))
 
     def waits_for(self, brief: Document, other: Document) -> bool:
         """Directly, or through others."""
@@ -81,7 +113,7 @@ class Schedule:
 def siblings_of(brief: Document) -> Documents:
     """The dispatch briefs that it may wait for or run with, itself among them."""
     named = brief.neighbours.in_parallel(Kind.DISPATCH)
-    return named.once(_with_their_folders) if named else brief.neighbours.in_folder(Kind.DISPATCH)
+    return named.once(_with_their_folders) if named else _in_folder(brief)
 
 
 def schedule_of(brief: Document) -> Schedule:
@@ -97,21 +129,35 @@ def folder_of(brief: Document) -> str:
     return os.path.dirname(brief.address[0])
 
 
+def batch_of(brief: Document) -> tuple[str, str]:
+    """Within what its group and wave are counted: its folder, and the number or name of its `phase`."""
+    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0]
+
+
+def _in_folder(brief: Document) -> Documents:
+    """A prompt has no folder, and may well be the text of a brief in the working one."""
+    return (brief.neighbours.in_folder if brief.source.path else brief.neighbours.in_file)(Kind.DISPATCH)
+
+
 def _with_their_folders(named: Documents) -> Documents:
     folders = {folder_of(brief): brief for brief in named}
-    around = [found for brief in folders.values() for found in brief.neighbours.in_folder(Kind.DISPATCH)]
+    around = [found for brief in folders.values() for found in _in_folder(brief)]
     briefs = {brief.address: brief for brief in [*around, *named]}
     return Documents(briefs[address] for address in sorted(briefs))
 
 
-def _names(brief: Document) -> dict[str, int]:
-    """What a brief answers to, and how loosely."""
-    stem = _plain(brief.source.name)
-    names = {stem[: cut.start()]: 3 for cut in _BREAK.finditer(stem)}
-    exact = [(brief.root.get("plan").text, 2), (brief.source.name, 1), (brief.facts.id, 0)]
-    return names | {_plain(name): looseness for name, looseness in exact if name}
+def _names(brief: Document) -> dict[str, _Fit]:
+    stem = _plain(os.path.basename(brief.source.name))
+    names = {
+        stem[: cut.start()]: _Fit.SERIES if stem[cut.end() : cut.end() + 1].isdigit() else _Fit.START
+        for cut in _BREAK.finditer(stem)
+    }
+    path = f"{os.path.basename(folder_of(brief))}/{stem}"
+    stated = [(brief.field("plan").text, _Fit.PLAN), (path, _Fit.FILE), (stem, _Fit.FILE), (brief.facts.id, _Fit.ID)]
+    return names | {_plain(name): fit for name, fit in stated if name}
 
 
 def _plain(name: str) -> str:
-    name = name.replace("\\", "/").rpartition("/")[2].strip().lstrip("#").casefold()
-    return _PADDING.sub("", _SUFFIX.sub("", name))
+    """Of a path, the file and its folder. Letter case and leading zeros do not count."""
+    name = "/".join(name.replace("\\", "/").removeprefix("./").split("/")[-2:])
+    return _PADDING.sub("", _SUFFIX.sub("", name.strip().lstrip("#").casefold()))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
 
+from ..reading.origins import brief_of
 from ..reading.slots import unfilled_slots
 
 
@@ -17,7 +18,7 @@ from ..reading.slots import unfilled_slots
 )
 def placeholder(brief: Document) -> Iterator[Problem]:
     """A worker cannot tell a slot that was forgotten from an instruction, and fills it with a guess."""
-    if brief.brief:
+    if brief_of(brief):
         return  # a context's text is its brief's, and is judged there
     for span in unfilled_slots(brief):
         slot = excerpt(brief.source.text[span.start : span.end], 40)

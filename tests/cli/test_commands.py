@@ -4,6 +4,7 @@ import pytest
 from support import brief, write
 
 import brieflint
+from brieflint.config.registry import load_registry
 
 PLUGIN = '''
 from brieflint import Problem, rule
@@ -22,7 +23,7 @@ def test_version(cli):
 def test_rules_shows_the_severities_in_force(cli):
     write("brieflint.toml", 'rules.too-long = "off"')
     rows = dict(line.split()[:2] for line in cli("rules").out.splitlines())
-    assert (rows["too-long"], rows["placeholder"], len(rows)) == ("off", "error", 45)
+    assert (rows["too-long"], rows["placeholder"], len(rows)) == ("off", "error", len(load_registry().rules))
 
 
 def test_explain(cli):

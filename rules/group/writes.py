@@ -1,0 +1,140 @@
+"""Briefs that run at once write different files."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+
+from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, key_name, rule
+
+from ..reading.dependencies import Schedule, batch_of, schedule_of, siblings_of
+from ..reading.graphs import members
+from ..reading.overlaps import area, folders_around, glob_folder, takes_in
+from ..reading.written import Written, written_files
+from .naming import name_of
+
+_MOST_LISTED = 3
+
+
+@rule(
+    "write-conflict",
+    "two briefs that run together write the same file",
+    kinds=[Kind.DISPATCH],
+    example=Example(
+        "---\nwave: 1\nwrites: [src/routes.py]\n---\n",
+        "---\nwave: 1\nwrites: [src/routes.py]\ndepends_on: [login]\n---\n",
+        files=[("login.md", "---\nwave: 1\nwrites: [src/routes.py]\n---\n")],
+    ),
+)
+def write_conflict(brief: Document) -> Iterator[Problem]:
+    """One worker overwrites the other's edit, or their branches do not merge."""
+    if not _runs_with_others(brief) or not written_files(brief):
+        return
+    schedule, writers = schedule_of(brief), siblings_of(brief).once(_Writers)
+    rivals = writers.beside(brief) & ~schedule.ordered_with(brief) & ~(1 << schedule.number(brief))
+    # A path is shown with its first rival alone, or a thousand briefs on one file would make a million findings.
+    shared: dict[int, list[tuple[Written, int]]] = {}
+    for written in written_files(brief):
+        if found := rivals & writers.of(area(written.path)):
+            shared.setdefault(next(members(found)), []).append((written, found.bit_count() - 1))
+    for number, paths in shared.items():
+        other, (ours, more) = schedule.briefs[number], paths[0]
+        theirs = writers.overlapping(number, area(ours.path))
+        yield Problem(
+            ours.span,
+            f"{name_of(other, brief)} runs at the same time and {_also_writes(theirs, [path for path, _ in paths])}",
+            'give the file to one brief, or make one wait for the other with "depends_on"',
+            note=f"{more} more {'brief writes' if more == 1 else 'briefs write'} it too" if more else "",
+            related=Related(other.source, theirs.span, "also written here"),
+            shared=repr(sorted([brief.address, other.address])),
+        )
+
+
+def _runs_with_others(brief: Document) -> bool:
+    facts = brief.facts
+    return not facts.finished and bool(facts.wave or facts.group or _is_named(brief))
+
+
+def _is_named(brief: Document) -> bool:
+    named = brief.neighbours.in_parallel(Kind.DISPATCH)
+    return bool(named) and brief.address in named.once(_addresses)
+
+
+def _addresses(briefs: Documents) -> set[tuple[str, int]]:
+    return {brief.address for brief in briefs}
+
+
+def _also_writes(theirs: Written, ours: list[Written]) -> str:
+    first, *rest = (excerpt(written.path, 120) for written in ours)
+    if area(theirs.path) != area(ours[0].path):
+        return f"writes {excerpt(theirs.path, 120)}, which overlaps {first}" + _and_more(rest)
+    return f"also writes {first}" + _and_more(rest)
+
+
+def _and_more(paths: list[str]) -> str:
+    if len(paths) < _MOST_LISTED:
+        return "".join(f" and {path}" for path in paths)
+    return f" and {len(paths)} more of this brief's files"
+
+
+class _Writers:
+    """Who writes where, and who runs when. Each answer is a set of the schedule's briefs, a bit for each."""
+
+    def __init__(self, siblings: Documents) -> None:
+        self._exactly: dict[str, int] = defaultdict(int)
+        self._within: dict[str, int] = defaultdict(int)
+        self._by_glob: dict[str, int] = defaultdict(int)
+        self._slots: dict[Hashable, int] = defaultdict(int)
+        self._written: dict[int, dict[str, Written]] = {}
+        self._named = 0
+        for number, brief in enumerate(siblings.once(Schedule).briefs):
+            if _runs_with_others(brief):
+                self._add(number, brief)
+        self._match_globs()
+
+    def _add(self, number: int, brief: Document) -> None:
+        bit, (group, wave) = 1 << number, _group_and_wave(brief)
+        self._named |= bit if _is_named(brief) else 0
+        for slot in ((group, wave), (group, ...), (..., wave)):
+            self._slots[batch_of(brief), *slot] |= bit
+        self._written[number] = {area(written.path): written for written in reversed(written_files(brief))}
+        for path in self._written[number]:
+            self._exactly[path] |= bit
+            for folder in folders_around(path):
+                self._within[folder] |= bit
+
+    def _match_globs(self) -> None:
+        globs: dict[str | None, list[str]] = defaultdict(list)
+        for path in self._exactly:
+            globs[glob_folder(path)].append(path)
+        for path in globs[None]:
+            for glob in (glob for folder in folders_around(path) for glob in globs[folder] if takes_in(glob, path)):
+                self._by_glob[path] |= self._exactly[glob]
+                self._by_glob[glob] |= self._exactly[path]
+
+    def of(self, path: str) -> int:
+        found = self._exactly[path] | self._within[path] | self._by_glob[path]
+        for folder in folders_around(path):
+            found |= self._exactly[folder]
+        return found
+
+    def overlapping(self, number: int, path: str) -> Written:
+        """What a brief writes that made it one of `of(path)`."""
+        theirs = self._written[number]
+        return theirs.get(path) or next(written for other, written in reversed(theirs.items()) if _overlap(path, other))
+
+    def beside(self, brief: Document) -> int:
+        """Those that share its group or wave, and do not differ in the other."""
+        group, wave = _group_and_wave(brief)
+        slots = [(group, wave), (group, None), (None, wave)] if group and wave else [(group or ..., wave or ...)]
+        found = self._named if _is_named(brief) else 0
+        for slot in slots:
+            found |= self._slots[batch_of(brief), *slot]
+        return found
+
+
+def _overlap(one: str, other: str) -> bool:
+    return takes_in(one, other) or takes_in(other, one) or one in folders_around(other) or other in folders_around(one)
+
+
+def _group_and_wave(brief: Document) -> tuple[str | None, str | None]:
+    group, wave = (label and (key_name(label).lstrip("0") or "0") for label in (brief.facts.group, brief.facts.wave))
+    return group, wave
