@@ -17,7 +17,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
@@ -44,6 +44,8 @@ runs:
           if [ -n "$path" ]; then paths+=("$path"); fi
         done <<< "$INPUT_PATHS"
         if [ -n "$INPUT_SARIF_FILE" ]; then
+          # A failed redirection also has status 1, which below stands for findings.
+          : > "$INPUT_SARIF_FILE" || exit 2
           "${command[@]}" --format sarif "${paths[@]}" > "$INPUT_SARIF_FILE" || [ $? -eq 1 ]
         fi
         "${command[@]}" --format github "${paths[@]}"

@@ -115,3 +115,15 @@ def test_the_actions_script_with_the_documented_inputs(cli, project):
     assert (done.returncode, done.stdout.count("\n")) == (1, 1)
     assert done.stdout.startswith("::error file=my briefs/a.md,line=1")
     assert len(json.loads(Path("brieflint.sarif").read_text())["runs"][0]["results"]) == 1
+
+    write("my briefs/a.md", brief())
+    for sarif_file, code in (("brieflint.sarif", 0), ("no/such/folder.sarif", 2)):
+        environment["INPUT_SARIF_FILE"] = sarif_file
+        assert subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], env=environment).returncode == code
+
+
+def test_no_retired_action_is_named():
+    texts = [(ROOT / name).read_text(encoding="utf-8") for name in ("action.yml", "docs/integrations.md")]
+    majors = {name: int(major) for name, major in re.findall(r"uses: \S+/(\S+)@v(\d+)", "".join(texts))}
+    first_on_node_24 = {"setup-python": 6, "checkout": 5, "upload-sarif": 4}
+    assert all(majors[name] >= first for name, first in first_on_node_24.items())

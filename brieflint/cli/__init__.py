@@ -41,7 +41,7 @@ def main() -> NoReturn:
 
 
 def run(arguments: Sequence[str]) -> int:
-    command = next((argument for argument in arguments if argument in _COMMANDS), None)
+    command = _command(arguments)
     try:
         if (code := shortcut(arguments)) is not None:
             return code
@@ -57,6 +57,12 @@ def run(arguments: Sequence[str]) -> int:
             return refuse_event(error)
         streams.complain(cause_of(error))
         return 2
+
+
+def _command(arguments: Sequence[str]) -> str | None:
+    """The first argument or, where options were put before it, the first that names a command."""
+    candidates = arguments if arguments and arguments[0].startswith("-") else arguments[:1]
+    return next((argument for argument in candidates if argument in _COMMANDS), None)
 
 
 def _app(only: str | None) -> "typer.Typer":

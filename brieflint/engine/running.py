@@ -3,6 +3,7 @@
 import os
 from bisect import bisect_left
 from collections.abc import Iterable
+from operator import index
 from typing import NamedTuple
 
 from brieflint.config.settings import ActiveRule, Settings
@@ -56,11 +57,12 @@ def run_rules(file: File, settings: Settings) -> Outcome:
     crashes: list[str] = []
     first = [active for active in settings.rules if not active.rule.runs_last]
     raised = _drop_repeats(_run(first, file.documents, settings, crashes))
+    documents = file.documents
     if file.suppressions:
         raised, used = _suppress(raised, file)
-        document = file.documents[0]._replace(idle_suppressions=_idle(file, used, settings))
-        last = [active for active in settings.rules if active.rule.runs_last]
-        raised += _suppress(_run(last, [document], settings, crashes), file)[0]
+        documents = [documents[0]._replace(idle_suppressions=_idle(file, used, settings)), *documents[1:]]
+    last = [active for active in settings.rules if active.rule.runs_last]
+    raised += _suppress(_run(last, documents, settings, crashes), file)[0]
     raised.sort(key=lambda found: found.problem.span.start)
     return Outcome(file, raised, crashes)
 
@@ -78,7 +80,8 @@ def _run(
             try:
                 for problem in rule.check(document, **active.options):
                     _check_problem(problem, document.source)
-                    raised.append(Raised(rule, problem, settings.severity(active, problem.severity)))
+                    severity = Severity(problem.severity) if problem.severity else None
+                    raised.append(Raised(rule, problem, settings.severity(active, severity)))
             except (Exception, SystemExit) as error:
                 crashes.append(_crash(rule, document, error))
     return raised
@@ -105,10 +108,23 @@ def _crash(rule: Rule, document: Document, error: BaseException) -> str:
 
 
 def _check_problem(problem: Problem, source: Source) -> None:
-    if not 0 <= problem.span.start <= problem.span.end <= len(source.text):
-        raise ValueError(f"{problem.span} lies outside the file")
+    """Whatever a report or a fix would trip over is laid at the rule's door."""
+    _check_place(source, problem.span, problem.note)
+    for edit in problem.fix:
+        _check_place(source, edit.span, edit.text)
+    if problem.related:
+        _check_place(*problem.related)
+    if not isinstance(problem.field, str | None):
+        raise ValueError("a problem's field must be text")
     if not (isinstance(problem.message, str) and isinstance(problem.hint, str) and problem.hint):
         raise ValueError("a problem needs a message and a hint")
+
+
+def _check_place(source: Source, span: Span, text: str) -> None:
+    if not 0 <= index(span.start) <= index(span.end) <= len(source.text):
+        raise ValueError(f"{span} lies outside the file")
+    if not isinstance(text, str):
+        raise ValueError("a note or an edit must be text")
 
 
 def _drop_repeats(raised: list[Raised]) -> list[Raised]:

@@ -5,6 +5,7 @@ from decimal import Decimal, localcontext
 from brieflint.config.settings import Bar, Request
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
+from brieflint.gates.spec_keys import refuse_unknown_keys
 from brieflint.gates.verdict import Verdict, read_checked
 from brieflint.model.acceptance import Criterion, score_of, scored_criteria
 from brieflint.model.document import Kind
@@ -17,10 +18,10 @@ from brieflint.text.words import excerpt
 def gate_accept(spec_name: str, result_name: str) -> Verdict:
     # Neither a config nor a comment may let a broken criterion drop out of the verdict.
     spec = read_checked(Linter(Request(no_config=True, suppress=False)), spec_name, (Kind.ACCEPT_SPEC,))
-    # A mistyped `comparator` would turn a verdict around.
-    if errors := [*spec.errors, *(found for found in spec.diagnostics if found.finding.rule == "unknown-field")]:
-        error = errors[0].finding
+    if spec.errors:
+        error = spec.errors[0].finding
         raise BrieflintError(f"{spec_name}:{error.line}: the spec has errors: {error.message} [{error.rule}]")
+    refuse_unknown_keys(spec.document)
     bar = Bar(key_name(spec.document.field("criterion_bar").text) or Bar.NORMAL)
     scores = _read_scores(result_name)
     criteria = [at_bar(criterion, bar) for criterion in scored_criteria(spec.document)]

@@ -12,7 +12,8 @@ from brieflint.text.patterns import pattern
 from brieflint.text.phrases import Phrases
 from brieflint.text.words import words
 
-_ARROW = pattern(r"[-=]{0,2}>|[→⇒⟶➔➜,+|‖∥\[\]]")
+_ARROW = pattern(r"[-=]{0,2}>|[→⇒⟶➔➜,\[\]]")
+_SIDE_BY_SIDE = pattern(r"(?<!\+)\+(?![+-])|[|‖∥]")
 _ASIDE = pattern(r"\([^()]*\)")
 _FINISHED_STATUS = Phrases(
     "done, complete, completed, finished, closed, merged, shipped, implemented, resolved, archived, cancelled,"
@@ -28,7 +29,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
     def stated(key: str) -> Node:
         return next((holder.entries[key].value for holder in holders if key in holder.entries), NO_DATA)
 
-    chain = _chain(stated("chain"))
+    chain = _chain(stated("chain"), {key_name(item.get("owner").text) for item in stated("delegated").items})
     isolation, inferred = key_name(stated("isolation").text) or None, False
     if isolation is None:
         isolation, inferred = isolation_in_text(blocks)
@@ -66,8 +67,11 @@ def _label(node: Node) -> str | None:
     return None if node.value is None else node.text.strip() or None
 
 
-def _chain(node: Node) -> tuple[str, ...]:
-    """Agents that run side by side may be a nested list, and each may have its job in brackets."""
+def _chain(node: Node, owners: set[str]) -> tuple[str, ...]:
+    """Agents that run side by side may be a nested list, and each may have its job in brackets. A name that owns a
+    decision is one agent, whatever signs it holds."""
     items = [inner for item in node.items or (node,) for inner in item.items or (item,)]
     names = (_ASIDE.sub("", item.text or item.get("agent").text or item.get("name").text) for item in items)
-    return tuple(agent.strip() for name in names for agent in _ARROW.split(name) if agent.strip())
+    steps = (step for name in names for step in _ARROW.split(name))
+    agents = (agent for step in steps for agent in ([step] if key_name(step) in owners else _SIDE_BY_SIDE.split(step)))
+    return tuple(agent.strip() for agent in agents if agent.strip())

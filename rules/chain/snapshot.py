@@ -21,8 +21,9 @@ from brieflint import (
 
 from ..reading.filled import is_blank, text_of
 from ..reading.slots import holds_slot
+from .admissions import admits_inference, admits_no_look, admitting_key
 from .cues import CUES
-from .times import DURATION, moment_of, seconds_in
+from .times import DURATION, is_in_the_future, moment_of, seconds_in
 
 _SNAPSHOT = [Kind.SNAPSHOT]
 _FACT = "  observed:\n    - claim: Postgres is at 16.2\n"
@@ -40,7 +41,7 @@ def _is_derived(item: Node) -> bool:
 
 @rule(
     "inferred-fact",
-    "an observed fact has no observer, was inferred, or hedges its claim",
+    "an observed fact has no observer, was inferred, is dated in the future, or hedges its claim",
     kinds=_SNAPSHOT,
     severity=Severity.ERROR,
     example=_example(_FACT + "      observed-by: inferred\n", _FACT + "      observed-by: db-scout\n"),
@@ -58,15 +59,22 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
             yield Problem(
                 fact.span_of("observed-by"), f"nobody is named as having observed {subject}", hint, "observed-by"
             )
-        elif not is_slot and _admits_inference(observer.text):
+        elif not is_slot and admits_inference(observer.text):
             yield Problem(
                 observer.span,
                 f'{subject} was not observed: it is "{excerpt(observer.text, 30)}"',
                 _TO_GAPS,
                 "observed-by",
             )
-        elif words(claim.text) in (("unknown",), ("unclear",), ("not", "known"), ("n", "a")):
-            yield Problem(claim.span, "the claim states no fact", _TO_GAPS, "claim")
+        elif admits_no_look(claim.text):
+            yield Problem(claim.span, "the claim states nothing that was seen", _TO_GAPS, "claim")
+        elif key := admitting_key(fact):
+            yield Problem(
+                key.span, f'"{excerpt(key.text, 30)}" says that {subject} was not observed', _TO_GAPS, key.text
+            )
+        elif is_in_the_future((as_of := fact.get("as-of")).text):
+            hint = f"give the time at which it was seen; otherwise {_TO_GAPS}"
+            yield Problem(as_of.span, f"{subject} is observed as of {as_of.text}, which is yet to come", hint, "as-of")
         elif hedge := _hedge(text_of(snapshot, claim)):
             yield Problem(
                 claim.span,
@@ -74,18 +82,6 @@ def inferred_fact(snapshot: Document) -> Iterator[Problem]:
                 f"state only what was seen; otherwise {_TO_GAPS}",
                 "claim",
             )
-
-
-def _admits_inference(observer: str) -> bool:
-    """Whole words count, since "guess-checker" is an agent's name, but so does "inferred-from-docs"."""
-    said = words(observer)
-    if CUES["denies-inference"].found_in(said):
-        return False
-    if said in (("inference",), ("memory",), ("estimate",)) or (
-        said and said[0].endswith("ed") and said[0] in CUES["infers"]
-    ):
-        return True
-    return CUES["infers"].found_in(words(observer.replace("-", "_").partition("`")[0]))
 
 
 def _hedge(claim: str) -> str | None:

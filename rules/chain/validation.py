@@ -80,14 +80,15 @@ def _instance(node: Node, schema: Schema, unknown: list[Problem]) -> Any:
             if guess:
                 message = f'unknown key "{excerpt(key.text)}"; did you mean "{known[guess]}"?'
                 unknown.append(Problem(key.span, message, f'write "{known[guess]}"', key.text))
-        elif not _is_left_empty(value, properties[known[name]]):
+        elif not _is_left_empty(value, properties[known[name]], is_required=known[name] in schema.get("required", ())):
             instance[known[name]] = _instance(value, properties[known[name]], unknown)
     return instance
 
 
-def _is_left_empty(value: Node, schema: Schema) -> bool:
-    if "enum" in schema and value.style == ">":
-        return False  # an unquoted > reads as empty text
+def _is_left_empty(value: Node, schema: Schema, *, is_required: bool) -> bool:
+    # An unquoted > reads as empty text, and a choice that was begun and left blank must not become the default.
+    if "enum" in schema and (value.style == ">" or not is_required):
+        return False
     return value.is_empty or ("x-emptiness-rule" in schema and is_blank(value))
 
 

@@ -44,6 +44,7 @@ def test_parse(cli):
     "arguments",
     [
         ["chek"],
+        ["chek", "hook"],
         ["check", "--formt", "x"],
         ["check", "--bar", "high"],
         ["check", "--config", "no.toml"],
@@ -85,3 +86,8 @@ def test_a_broken_plugin_is_named_and_the_other_rules_still_report(check, source
     result = check(write("a.md", brief(tools=None)), "--plugin", "mine.py")
     assert (result.code, result.rules) == (2, ["missing-section"])
     assert named in result.err
+
+
+def test_an_option_before_hook_blocks_no_dispatch(cli):
+    result = cli("--bar", "strict", "hook")
+    assert (result.code, list(result.json)) == (0, ["systemMessage"])

@@ -59,8 +59,8 @@ class YamlParser:
         # The C parser is 25 times as fast, but refuses some valid YAML 1.2, such as `[http://x/y]`. So only the
         # pure one may declare a text broken.
         aliased, scalars = self._aliased, len(self.scalars)
-        documents = self._documents(_c_events, text)
-        if documents and documents[-1].root is None:
+        documents = self._documents(_c_events, text) if _has_c_parser() else None
+        if documents is None or (documents and documents[-1].root is None):
             self._aliased = aliased
             del self.scalars[scalars:]
             documents = self._documents(_pure_events, text)
@@ -147,7 +147,7 @@ class YamlParser:
                 for mapping in value.items or (value,):
                     merged = {**mapping.entries, **merged}
                 continue
-            name = key_name(key.text) if key.shape is Shape.SCALAR else str(key.span)
+            name = _full_name(key.text) if key.shape is Shape.SCALAR else str(key.span)
             if name in entries:
                 first = entries[name].key
                 line, _ = self._source.position(first.span.start)
@@ -158,6 +158,7 @@ class YamlParser:
                 entries[name] = Entry(key, value._replace(span=key.span))
             else:
                 entries[name] = Entry(key, value)
+        entries = _by_plain_name(entries)
         return entries | {name: entry for name, entry in merged.items() if name not in entries}
 
     def _scalar(self, event: Any) -> Node:
@@ -188,6 +189,12 @@ class YamlParser:
         return BrieflintError(f"{self._source.name}:{self._source.position(span.start)[0]}: {message}")
 
 
+def _has_c_parser() -> bool:
+    from ruamel.yaml import __with_libyaml__
+
+    return __with_libyaml__
+
+
 def _c_events(text: str) -> Callable[[], Any]:
     from ruamel.yaml.cyaml import CParser  # type: ignore[attr-defined]
 
@@ -199,6 +206,20 @@ def _pure_events(text: str) -> Callable[[], Any]:
     from ruamel.yaml import YAML
 
     return partial(next, YAML(typ="safe", pure=True).parse(text), None)
+
+
+def _full_name(key: str) -> str:
+    """A key's name with the marks at its ends, which tell `_id` from `id`."""
+    return key[: len(key) - len(key.lstrip("_-"))] + key_name(key) + key[len(key.rstrip("_-")) :]
+
+
+def _by_plain_name(entries: dict[str, Entry]) -> dict[str, Entry]:
+    """Each key loses the marks at its ends, unless another key has that name."""
+    named: dict[str, Entry] = {}
+    for name, entry in entries.items():
+        plain = name.strip("_-")
+        named[name if plain in entries or plain in named else plain] = entry
+    return named
 
 
 def _is_blank(root: Node) -> bool:
