@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Phrases, Problem, Severity, pattern, rule, words
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Severity, Words, pattern, rule, words
 
 from ..reading.filled import written
+from .word_forms import forms_of
 
 _ONLY_WORDS = pattern(r"[^\W_]++(?:[ '_-][^\W_]++)*+")
 
@@ -47,8 +48,16 @@ def missing_bolt_on(brief: Document) -> Iterator[Problem]:
 def _mentions(blocks: Iterable[Block], terms: Sequence[str]) -> bool:
     """Words match in any inflection. A term with punctuation, such as `.env` or `C++`, matches as written."""
     literal = [term for term in terms if not _ONLY_WORDS.fullmatch(term)]
-    phrases = Phrases(f"{' '.join(words(term))}+" for term in terms if term not in literal)
+    phrases = [[forms_of(word) for word in words(term)] for term in terms if term not in literal]
     exact = [pattern(rf"(?i)(?<![\w-]){re.escape(term)}(?!\w)") for term in literal]
     return any(
-        phrases.found_in(words(block.text)) or any(term.search(block.text) for term in exact) for block in blocks
+        any(_holds(words(block.text), phrase) for phrase in phrases) or any(term.search(block.text) for term in exact)
+        for block in blocks
+    )
+
+
+def _holds(said: Words, phrase: list[frozenset[str]]) -> bool:
+    return not phrase[0].isdisjoint(said) and any(
+        all(said[at + offset] in forms for offset, forms in enumerate(phrase))
+        for at in range(len(said) - len(phrase) + 1)
     )

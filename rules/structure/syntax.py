@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Problem, Severity, closest, excerpt, rule
 
+from .markup import conflict_markers, unclosed_fence
+
 
 @rule(
     "syntax-error",
-    "YAML is malformed, or has the same key twice",
+    "YAML is malformed or repeats a key, a code fence is never closed, or a merge conflict is left in",
     severity=Severity.ERROR,
     example=Example("goal: Exports finish: no timeouts\n", 'goal: "Exports finish: no timeouts"\n', "brief.yaml"),
 )
@@ -15,6 +17,9 @@ def syntax_error(document: Document) -> Iterator[Problem]:
     """What a parser cannot read, or reads in two ways, may never reach the worker."""
     for fault in document.faults:
         yield Problem(fault.span, fault.message, fault.hint)
+    if document.is_markdown:
+        yield from conflict_markers(document)
+        yield from unclosed_fence(document)
 
 
 @rule(

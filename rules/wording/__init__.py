@@ -1,5 +1,5 @@
 """The words leave the worker nothing to guess."""
 
-from . import criteria, placeholders, vague
+from . import criteria, invisible, placeholders, vague
 
-__all__ = ["criteria", "placeholders", "vague"]
+__all__ = ["criteria", "invisible", "placeholders", "vague"]

@@ -18,9 +18,13 @@ _CAUSES = (
     (r"^\s*[-\s]*([\w -]{1,40}:\s+)?[`@%]", "a value starts with a reserved character", "quote the value"),
     (r"\w:\s+[^\s\"'{\[].*:(\s|$)", 'an unquoted value holds ": "', "quote the value"),
 )
+_CONFLICT = pattern(r"(?m)^(?:<{7}|>{7}) ")
 
 
 def explain_fault(error: Exception, source: Source, region: Span) -> SyntaxFault:
+    if marker := _CONFLICT.search(source.plain, *region):
+        cause = "YAML does not parse: a merge conflict was never resolved"
+        return SyntaxFault(source.line_at(marker.start()), cause, "keep the right side and delete the markers")
     problem = (
         getattr(error, "problem", None) or getattr(error, "reason", None) or "an escape or a directive is not valid"
     )
