@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from brieflint.errors import BrieflintError
 from brieflint.integrations.dispatch import Dispatch, agent_key
-from brieflint.model.node import key_name
+from brieflint.recognition.isolation import isolation_of
 
 Json = dict[str, Any]
 Reply = Callable[[str], Json]
@@ -89,7 +89,7 @@ def read_dispatch(event: Any) -> Dispatch | None:
     if prompt.startswith(_CIPHERTEXT):
         return None
     title = str(call.get("description") or "").strip() or None
-    isolation = key_name(str(call.get("isolation") or "")) or None
+    isolation = isolation_of(str(call.get("isolation") or ""))
     return Dispatch(prompt, agent, title, isolation, _is_detached(call, host), _folder(event))
 
 

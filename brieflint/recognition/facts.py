@@ -7,7 +7,7 @@ from pathlib import Path
 from brieflint.model.document import NO_DATA, Block, Facts
 from brieflint.model.listed import listed
 from brieflint.model.node import Node, key_name
-from brieflint.recognition.isolation import isolation_in_text
+from brieflint.recognition.isolation import isolation_in_text, isolation_of
 from brieflint.text.patterns import pattern
 from brieflint.text.phrases import Phrases
 from brieflint.text.words import words
@@ -30,7 +30,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
         return next((holder.entries[key].value for holder in holders if key in holder.entries), NO_DATA)
 
     chain = _chain(stated("chain"), {key_name(item.get("owner").text) for item in stated("delegated").items})
-    isolation, inferred = key_name(stated("isolation").text) or None, False
+    isolation, inferred = isolation_of(stated("isolation").text), False
     if isolation is None:
         isolation, inferred = isolation_in_text(blocks)
     dispatch, workers = key_name(stated("dispatch").text), stated("workers")

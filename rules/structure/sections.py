@@ -19,7 +19,7 @@ from brieflint import (
 
 from ..contracts.briefing import CONTRACT, DEFAULT_ESCALATION
 from ..reading.filled import is_empty
-from ..worktree.wording import WORKTREE_CLAUSES
+from ..worktree.wording import clauses_for
 from . import edits
 
 _DISPATCH = [Kind.DISPATCH]
@@ -88,7 +88,7 @@ def _demands(brief: Document, spec: SectionSpec) -> str:
     """What belongs in a section, with what the other rules would ask of it next."""
     demands = [spec.purpose]
     if spec.role == "boundaries" and brief.facts.isolation == "worktree":
-        demands.append(f'for the worktree add "{" ".join(WORKTREE_CLAUSES.values())}"')
+        demands.append(f'for the worktree add "{" ".join(clauses_for(brief).values())}"')
     for bolt_on in brief.contract.bolt_ons:
         if bolt_on.section == spec.role:
             condition = f"if the brief mentions {' or '.join(bolt_on.when_mentions)}, " * bool(bolt_on.when_mentions)

@@ -1,5 +1,5 @@
 """An isolated worker stays in its worktree."""
 
-from . import bolt_on
+from . import bolt_on, escape
 
-__all__ = ["bolt_on"]
+__all__ = ["bolt_on", "escape"]

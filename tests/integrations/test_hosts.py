@@ -161,3 +161,14 @@ def test_codexs_items_are_read_for_their_text(hook):
         {"type": "text", "text": "Deadline: TBD"},
     ]
     assert "[placeholder]" in claudes_denial(hook("codex", None, items=items, fork_context=False).json)
+
+
+def test_an_unknown_isolation_in_the_event_is_reported(hook):
+    assert 'did you mean "worktree"' in claudes_denial(hook("claude", GOOD, isolation=True).json)
+
+
+def test_the_events_folder_is_the_checkout_that_a_worker_must_stay_out_of(hook, project):
+    (project / ".git").rmdir()
+    write(".git", "gitdir: /srv/shop/.git/worktrees/lead")
+    reply = hook("claude", brief("", context=f"Edit {project}/orders.py."), isolation="Worktree").json
+    assert "[worktree-escape]" in claudes_denial(reply)

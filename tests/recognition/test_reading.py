@@ -148,7 +148,7 @@ def test_prose_indented_under_a_heading_is_read_and_a_command_is_not():
 
 def test_a_mistyped_fact_is_reported_and_another_tools_value_is_not():
     assert found(brief("dispatch: inline\nisolation: worktre")) == [("invalid-field", "isolation", "worktre")]
-    assert found(brief("dispatch: inline\nisolation: container")) == []
+    assert found(brief("dispatch: by hand"), ignore=["too-short"]) == []
 
 
 def test_no_span_ends_inside_a_crlf():

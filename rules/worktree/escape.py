@@ -1,0 +1,36 @@
+"""An order that sends a worker out of its worktree, into the main checkout."""
+
+from collections.abc import Iterator
+
+from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
+
+from .orders import Order, orders
+from .places import checkout_of, main_checkouts, named_worktrees, places
+
+_SETTING = "---\nisolation: worktree\n---\nThe main checkout is at /srv/shop.\n\n"
+
+
+@rule(
+    "worktree-escape",
+    "a worker in a worktree is told to write in the main checkout, or to cd there",
+    kinds=[Kind.DISPATCH],
+    severity=Severity.ERROR,
+    example=Example(_SETTING + "Edit /srv/shop/billing/tax.py.\n", _SETTING + "Edit billing/tax.py.\n"),
+)
+def worktree_escape(brief: Document) -> Iterator[Problem]:
+    """The worker follows the path that it was given. Its changes then miss its own branch, and land among the work of
+    everyone else. Reading there is no defect, and a report that is saved there is only a warning."""
+    if brief.facts.isolation != "worktree" and (brief.facts.isolation or not brief.source.mentions("worktree")):
+        return
+    worktrees = named_worktrees(brief)
+    if not (brief.facts.isolation or worktrees):
+        return
+    checkouts = main_checkouts(brief)
+    inside = {place.span: root for place in places(brief) if (root := checkout_of(place.path, checkouts, worktrees))}
+    for place, order in orders(brief, [place for place in places(brief) if place.span in inside]):
+        relative = excerpt(place.path[len(inside[place.span]) + 1 :], 200)
+        hint = f'write "{relative}", from the worktree root' if relative else 'say "your worktree root" instead'
+        message = f"the worker has a worktree, but is told to {order.value} the main checkout"
+        if order is Order.REPORT:
+            hint += ", or say that this file is an exception"
+        yield Problem(place.span, message, hint, severity=Severity.WARNING if order is Order.REPORT else None)

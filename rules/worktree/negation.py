@@ -1,0 +1,49 @@
+"""Read which way a clause points: each "not", "outside" or "forbidden" turns it around, and two cancel out."""
+
+from brieflint import Words, pattern, words
+
+from .cues import CUES
+
+_PLAINER = (
+    (pattern(r"(?i)work[- ]tree|(?:isolated|own) (?:checkout|working tree)"), "worktree"),
+    (pattern(r"(?i)fully[- ]qualified|full (?=(?:file )?path)"), "absolute "),
+    (pattern(r"(?i)\b(?:that|which)\s+(?:do|does|is|are)(?:\s+not|n't)"), "outside"),
+    # These only stress an order, though they hold a negation.
+    (
+        pattern(
+            r"(?i)(?:\b(?:never|not|cannot|no|without)|n't)\s+(?:(?:ever|be|to|an?)\s+){0,2}"
+            r"(?:skip|forg[eo]t|omit|neglect|fail|optional|exception|matter\s+(?:how|wh)|assume|trust)\w*"
+        ),
+        " ",
+    ),
+)
+_STATEMENT_BREAK = pattern(
+    r"(?i)[;—–]|:\s|\s-+\s|\bbut\b|(?:,|\band|\bso)\s+(?=(?:always|only|every|all|use|keep|never|do not|don't)\b)"
+)
+_LONGEST_ASIDE = 3
+
+
+def statements(sentence: str) -> list[Words]:
+    """The words of each stretch that a negation can reach over."""
+    for wording, plainer in _PLAINER:
+        sentence = wording.sub(plainer, sentence)
+    return [said for piece in _STATEMENT_BREAK.split(sentence) if (said := words(piece))]
+
+
+def turns(said: Words) -> int:
+    return sum(len(CUES[name].places(said)) for name in ("negates", "excludes", "bans"))
+
+
+def waives(statement: Words) -> bool:
+    """It makes something a matter of choice."""
+    return CUES["waives"].found_in(statement)
+
+
+def waives_its_neighbour(statement: Words) -> bool:
+    """As "this is optional" does, and "prefer relative paths" does not."""
+    waivers = CUES["waives"].places(statement)
+    if not waivers:
+        return False
+    start, end = waivers[0]
+    is_bare = len(statement) - (end - start) < _LONGEST_ASIDE - 1
+    return is_bare or CUES["points-back"].found_in(statement[max(0, start - _LONGEST_ASIDE) : end + 1])

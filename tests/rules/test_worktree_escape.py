@@ -1,0 +1,125 @@
+import pytest
+from support import found, write
+
+from brieflint import lint_paths, lint_text
+
+ISOLATED = "---\nisolation: worktree\n---\n"
+KNOWN = ISOLATED + "The main checkout is at /srv/shop.\n\n"
+
+
+def escapes(text):
+    return [covered for _, _, covered in found(text, select=["worktree-escape"])]
+
+
+def escapes_on_disk(text):
+    return [finding.severity for finding in lint_paths([write("brief.md", text)], select=["worktree-escape"])]
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "Edit `/srv/shop/tax.py`.",
+        "Please update the file /srv/shop/tax.py so that it rounds.",
+        "Read the ticket, then fix the rounding in /srv/shop/tax.py.",
+        "Do not guess. You must write the new module to `/srv/shop/tax.py`.",
+        "Do not:\n- guess\n\nNow the steps.\n\n- Edit /srv/shop/tax.py",
+        "Copy the module into /srv/shop/tax.py.",
+        "Files to modify:\n- `tax_test.py`\n- `/srv/shop/tax.py`",
+        "## Files to change\n\n1. /srv/shop/tax.py",
+        "Run `generate > /srv/shop/tax.py`.",
+        "```sh\n# do not edit by hand\ncp out.py /srv/shop/tax.py\n```",
+    ],
+)
+def test_an_order_to_write_there(order):
+    [finding] = lint_text(KNOWN + order, select=["worktree-escape"])
+    assert (finding.severity, finding.hint) == ("error", 'write "tax.py", from the worktree root')
+    assert escapes(KNOWN + order) == ["/srv/shop/tax.py"]
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        "Run `cd /srv/shop && pytest`.",
+        '```sh\ncd "/srv/shop"\nmake\n```',
+        "First `cd` into the repository at /srv/shop.",
+        "Work in /srv/shop.",
+        "You are working in the repo at `/srv/shop`.",
+        "**Working directory:** /srv/shop",
+        "Finish with `git -C /srv/shop commit -a`.",
+    ],
+)
+def test_an_order_to_go_there(order):
+    assert escapes(KNOWN + order) == ["/srv/shop"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Read /srv/shop/tax.py first.",
+        "To read the old rates, `cd /srv/shop`.",
+        "Never edit /srv/shop/tax.py, and do not `cd /srv/shop`.",
+        "`cd /srv/shop` is forbidden.",
+        "Do not:\n- edit /srv/shop/tax.py",
+        "Files to read:\n- /srv/shop/tax.py",
+        "Files created:\n- /srv/shop/tax.py",
+        "Write a module like the one in /srv/shop/tax.py.",
+        "Implement the plan at /srv/shop/plans/tax.md.",
+        "Copy /srv/shop/.env to your worktree.",
+        "Run `cp /srv/shop/.env .` and `git -C /srv/shop log`.",
+        "The last worker ran `cd /srv/shop` and lost its work.",
+        "The installer will write to /srv/shop/tax.py.",
+        "```sh\ncd /srv/shop\ngit worktree add ../tax\n```",
+        "Working directory: /srv/shop. Read-only.",
+        "To deploy, `cd /srv/shop`.",
+        "As the one exception, append your id to /srv/shop/claims.txt.",
+        "Edit /srv/shop/.claude/worktrees/agent-1/tax.py.",
+        "Edit /srv/shop-tax/tax.py, and write to /tmp/tax.py.",
+        "Your worktree is /srv/shop/work/tax. Edit /srv/shop/work/tax/tax.py.",
+        "Your worktree is `./work/tax`. Edit /srv/shop/work/tax/tax.py.",
+    ],
+)
+def test_what_is_no_escape(text):
+    assert escapes(KNOWN + text) == []
+
+
+def test_a_report_that_is_saved_there_is_a_warning():
+    [finding] = lint_text(KNOWN + "Write your report to /srv/shop/out/tax.md.", select=["worktree-escape"])
+    assert finding.severity == "warning"
+
+
+@pytest.mark.parametrize(
+    ("setting", "count"),
+    [
+        (ISOLATED, 0),
+        (ISOLATED + "Leave `/srv/shop` (the main repo) clean.", 1),
+        ("Worktree: /srv/shop/.worktrees/tax", 1),
+        ("Work at /srv/tax (your worktree). Main repo: /srv/shop/", 1),
+        ("You run in your own worktree. The main worktree is /srv/shop.", 1),
+        ("The main worktree is /srv/shop.", 0),
+        ("Main repo: /srv/shop\n\nFor notes on the worktree: ./docs/trees.md", 0),
+        ("---\nisolation: none\n---\nWorktree: /srv/shop/.worktrees/tax", 0),
+    ],
+)
+def test_the_worker_has_a_worktree_and_the_main_checkout_is_known(setting, count):
+    assert len(escapes(f"{setting}\n\nEdit /srv/shop/tax.py.")) == count
+
+
+def test_a_guide_may_move_between_the_two():
+    guide = "Worktree: /srv/shop/.worktrees/tax\n\n```sh\n# back in the main repo\ncd /srv/shop\n```"
+    assert (escapes(guide), escapes(ISOLATED + guide)) == ([], ["/srv/shop"])
+
+
+def test_windows_and_home_paths(monkeypatch):
+    assert escapes(ISOLATED + "Main repo: C:/dev/shop\n\nEdit `C:\\dev\\shop\\tax.py`.") == ["C:\\dev\\shop\\tax.py"]
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, "/home/dev")
+    assert escapes(ISOLATED + "Main repo: /home/dev/shop\n\nEdit ~/shop/tax.py.") == ["~/shop/tax.py"]
+    assert escapes(ISOLATED + "Worktree: ~/.worktrees/tax\n\nEdit ~/tax.py.") == []
+
+
+def test_the_project_is_the_main_checkout_unless_it_is_a_worktree(project):
+    text = f"{ISOLATED}Edit {project}/tax.py."
+    assert escapes_on_disk(text) == ["error"]
+    (project / ".git").rmdir()
+    write(".git", "gitdir: /srv/shop/.git/worktrees/tax")
+    assert escapes_on_disk(text) == []
