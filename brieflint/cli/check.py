@@ -28,7 +28,10 @@ def check(
     bar: options.BarOption = None,
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
-    force_exclude: Annotated[bool, Option("--force-exclude", help="Skip excluded files even when named.")] = False,
+    force_exclude: Annotated[
+        bool, Option("--force-exclude", help="Skip excluded files and non-briefs even when named.")
+    ] = False,
+    show_skipped: Annotated[bool, Option("--show-skipped", help="List what was not checked, and why.")] = False,
     fix: Annotated[bool, Option("--fix", help="Apply the fixes.")] = False,
     diff: Annotated[bool, Option("--diff", help="Print the fixes as a diff, and write nothing.")] = False,
     baseline: Annotated[Path | None, Option(metavar="FILE", help="Report only findings not in this file.")] = None,
@@ -71,6 +74,7 @@ def check(
         baseline=baseline,
         update_baseline=update_baseline,
         stdin_filename=stdin_filename,
+        show_skipped=show_skipped,
         parallel=parallel,
     )
     return run_check(job)

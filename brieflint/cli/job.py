@@ -14,8 +14,11 @@ from brieflint.engine.findings import Report
 from brieflint.engine.linter import Linter
 from brieflint.report.escaping import many_lines
 from brieflint.report.look import Look
-from brieflint.report.summary import statistics, summary
+from brieflint.report.summary import skipped_paths, statistics, summary
 from brieflint.text.source import Source
+
+# To try a file's fixes costs more than to lint it, so a report that only mentions them in its summary tries a few.
+_FIX_TRIALS = 20
 
 
 class Format(StrEnum):
@@ -36,6 +39,7 @@ class CheckJob(NamedTuple):
     baseline: Path | None = None
     update_baseline: bool = False
     stdin_filename: str | None = None
+    show_skipped: bool = False
     parallel: bool = False
 
 
@@ -48,12 +52,14 @@ def run_check(job: CheckJob) -> int:
     reads_stdin = "-" in job.paths or (job.stdin_filename and not job.paths)
     stdin = _standard_input(job.stdin_filename) if reads_stdin else None
     linter = Linter(request)
+    trials = None if job.statistics or job.output_format is Format.JSON else _FIX_TRIALS
     report = run(
         linter,
         [path for path in job.paths if path != "-"],
         stdin=stdin,
         together=job.parallel,
         on_all_cores=True,
+        try_fixes_in=trials,
         watch=show_progress,
     )
     if baseline:
@@ -77,7 +83,9 @@ def _print_report(job: CheckJob, report: Report, linter: Linter, stream: TextIO)
     """Counts and the summary go to standard error where a program reads the report."""
     is_for_people = job.output_format in (Format.TEXT, Format.CONCISE)
     if not (job.statistics and is_for_people):
-        streams.write(_render(job.output_format, report, streams.look(job.color, stream), linter), stream)
+        streams.write(_render(job, report, streams.look(job.color, stream), linter), stream)
+    if job.show_skipped and job.output_format is not Format.JSON:
+        streams.write([skipped_paths(report)], stream if job.output_format is Format.TEXT else sys.stderr)
     if job.statistics:
         target = stream if is_for_people else sys.stderr
         streams.write([statistics(report, streams.look(job.color, target))], target)
@@ -92,9 +100,9 @@ def _standard_input(name: str | None) -> Source:
     return Source.from_stream(sys.stdin.buffer, name or "<stdin>", Path(name) if name else None)
 
 
-def _render(output_format: Format, report: Report, look: Look, linter: Linter) -> Iterable[str]:
+def _render(job: CheckJob, report: Report, look: Look, linter: Linter) -> Iterable[str]:
     """Each format is imported only when it is asked for."""
-    match output_format:
+    match job.output_format:
         case Format.TEXT:
             from brieflint.report import text
 
@@ -106,7 +114,7 @@ def _render(output_format: Format, report: Report, look: Look, linter: Linter) -
         case Format.JSON:
             from brieflint.report import json_report
 
-            return json_report.render(report)
+            return json_report.render(report, show_skipped=job.show_skipped)
         case Format.SARIF:
             from brieflint.report import sarif
 

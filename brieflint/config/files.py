@@ -43,7 +43,7 @@ def _mentions_brieflint(path: Path) -> bool:
 
 
 def git_root(folder: Path) -> Path | None:
-    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
+    return next((above for above in (folder, *folder.parents) if os.path.exists(above / ".git")), None)
 
 
 def display_name(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from brieflint.errors import BrieflintError
@@ -18,16 +18,35 @@ _DEFAULT_EXCLUDE = pattern(
 
 
 class Selection:
-    def __init__(self, root: Path | None, include: Sequence[str] | None = None, exclude: Sequence[str] = ()) -> None:
-        self._root = str(root or Path.cwd()).rstrip(os.sep) + os.sep
-        self._include, self._exclude = include, exclude
+    def __init__(
+        self,
+        root: Path,
+        include: Sequence[str] | None = None,
+        exclude: Sequence[str] = (),
+        around: Callable[[], "Selection | None"] = lambda: None,
+    ) -> None:
+        """`around` gives the selection of the project that this one lies within."""
+        self._root = str(root).rstrip(os.sep) + os.sep
+        self._include, self._exclude, self._around = include, exclude, cache(around)
 
     def includes(self, absolute: str) -> bool:
+        return self._has_the_name(absolute) or self._is_where_briefs_are(absolute)
+
+    def picks_only_by_name(self, absolute: str) -> bool:
+        return self._has_the_name(absolute) and not self._is_where_briefs_are(absolute)
+
+    def _has_the_name(self, absolute: str) -> bool:
+        return self._include is None and bool(_DEFAULT_INCLUDE.search(os.path.basename(absolute)))
+
+    def _is_where_briefs_are(self, absolute: str) -> bool:
         path = self._relative(absolute)
         if self._include is not None:
             return self._is_included(path)
-        # The config may itself lie in the folder of briefs.
-        return bool(_DEFAULT_INCLUDE.search(path)) or self._root.lower().endswith(f"{os.sep}briefs{os.sep}")
+        # A config or a submodule may itself lie among the briefs.
+        if "/briefs/" in f"/{os.path.basename(self._root[:-1])}/{path}".lower():
+            return True
+        around = self._around()
+        return around is not None and around._is_where_briefs_are(absolute) and not around.excludes(absolute)
 
     def excludes(self, absolute: str) -> bool:
         path = self._relative(absolute)

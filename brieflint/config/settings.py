@@ -1,7 +1,8 @@
 """The settings in force in a folder: its config, under the caller's request."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -74,10 +75,11 @@ class Settings(NamedTuple):
 class SettingsFinder:
     """Gives each folder its settings, reading each config once."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: Request, working_folder: str = ".") -> None:
+        """`working_folder` stands for the project root where there is no config and no git root."""
         if request.config and request.no_config:
             raise BrieflintError("--config and --no-config do not go together")
-        self._request = request
+        self._request, self._working_folder = request, Path(os.path.abspath(working_folder))
         self._configs: dict[str, tuple[Path, Table] | None] = {}
         self._by_folder: dict[str, Settings] = {}
         self._by_root: dict[Path | None, Settings] = {}
@@ -85,10 +87,9 @@ class SettingsFinder:
     def in_folder(self, folder: str) -> Settings:
         """`folder` is absolute."""
         if folder not in self._by_folder:
-            path, table = self._config_for(folder) or (None, {})
-            root = path.parent if path else git_root(Path(folder))
+            root, path, table = self._project_of(folder)
             if root not in self._by_root:
-                self._by_root[root] = _build(self._request, root, path, table)
+                self._by_root[root] = _build(self._request, root, path, table, self._selection)
             self._by_folder[folder] = self._by_root[root]
         return self._by_folder[folder]
 
@@ -96,6 +97,27 @@ class SettingsFinder:
     def known_rules(self) -> dict[str, Rule]:
         """The rules of every config read so far."""
         return {name: rule for found in self._by_root.values() for name, rule in found.registry.rules.items()}
+
+    def _project_of(self, folder: str) -> tuple[Path | None, Path | None, Table]:
+        """Its root, its config and that config's table."""
+        path, table = self._config_for(folder) or (None, {})
+        return path.parent if path else git_root(Path(folder)), path, table
+
+    def _selection(self, root: Path | None, table: Table) -> Selection:
+        include, exclude = table.get("include"), table.get("exclude", ())
+        return Selection(root or self._working_folder, include, exclude, lambda: self._selection_around(root))
+
+    def _selection_around(self, root: Path | None) -> Selection | None:
+        if root is None or root == root.parent or self._request.config:
+            return None
+        outer_root, path, table = self._project_of(str(root.parent))
+        if path:  # nothing else of that config applies here
+            from brieflint.config.schema import config_schema, validate
+
+            with _blaming(path):
+                validate({key: table[key] for key in ("include", "exclude") if key in table}, config_schema(()))
+        is_around = outer_root or root.parent.is_relative_to(self._working_folder)
+        return self._selection(outer_root, table) if is_around else None
 
     def _config_for(self, folder: str) -> tuple[Path, Table] | None:
         named = self._request.config
@@ -114,13 +136,25 @@ class SettingsFinder:
         return self._configs[folder]
 
 
-def _build(request: Request, root: Path | None, path: Path | None, table: Table) -> Settings:
+@contextmanager
+def _blaming(config: Path | None) -> Iterator[None]:
     try:
+        yield
+    except BrieflintError as error:
+        raise BrieflintError(f"{display_name(config or Path())}: {error}") from error
+
+
+def _build(
+    request: Request,
+    root: Path | None,
+    path: Path | None,
+    table: Table,
+    select: Callable[[Path | None, Table], Selection],
+) -> Settings:
+    with _blaming(path):
         registry, contract = (
             _interpret(table, request) if path else (load_registry((), request.plugins), pack().CONTRACT)
         )
-    except BrieflintError as error:
-        raise BrieflintError(f"{display_name(path or Path())}: {error}") from error
     if not registry.failures:  # else the name may be that of a rule which did not load
         for name in (*request.select, *request.ignore):
             registry.named(name)
@@ -136,7 +170,7 @@ def _build(request: Request, root: Path | None, path: Path | None, table: Table)
         rules,
         contract,
         request.bar or Bar(table.get("bar", "normal")),
-        Selection(root, table.get("include"), table.get("exclude", ())),
+        select(root, table),
         tuple(table.get("hook", {}).get("skip-agents", ())),
     )
 

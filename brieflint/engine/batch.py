@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from brieflint.engine.discovery import Discovery, Target
-from brieflint.engine.findings import FileResult, Report
+from brieflint.engine.findings import FileResult, Report, Skip
 from brieflint.engine.linter import Linter
 from brieflint.text.source import Source
 
@@ -22,13 +22,17 @@ def run(
     stdin: Source | None = None,
     together: bool = False,
     on_all_cores: bool = False,
+    try_fixes_in: int | None = None,
     watch: Watcher = lambda results, total: results,
 ) -> Report:
-    """`together` says that the briefs under the paths run at the same time."""
+    """`together` says that the briefs under the paths run at the same time. `try_fixes_in` limits the number of files
+    in which to learn what is fixable."""
     discovery = Discovery(linter.finder, force_exclude=linter.request.force_exclude)
     if paths or not stdin:
         discovery.add_paths(paths)
     targets = discovery.targets
+    if try_fixes_in is not None:
+        targets[try_fixes_in:] = [target._replace(tries_fixes=False) for target in targets[try_fixes_in:]]
     if together:
         linter.run_together([target.name for target in targets])
     results = list(watch(_lint_all(linter, targets, on_all_cores=on_all_cores), len(targets)))
@@ -57,17 +61,15 @@ def _lint_all(linter: Linter, targets: list[Target], *, on_all_cores: bool) -> I
 
 
 def _lint_stdin(linter: Linter, source: Source) -> FileResult:
-    request = linter.request
-    if (
-        request.force_exclude
-        and source.path
-        and linter.settings(source).selection.excludes(os.path.abspath(source.path))
-    ):
-        return FileResult(source.name)
-    return linter.lint_source(source)
+    if not (linter.request.force_exclude and source.path):
+        return linter.lint_source(source)
+    selection, absolute = linter.settings(source).selection, os.path.abspath(source.path)
+    if selection.excludes(absolute):
+        return FileResult(source.name, skip=Skip.EXCLUDED)
+    return linter.lint_source(source, Target(source.name, False, selection.picks_only_by_name(absolute)))
 
 
 def _nothing_to_check(folder: str, *, is_named: bool) -> str:
     if is_named and folder != ".":
-        return f'{folder}: no brief to check in this folder, other than what "exclude" or git ignores'
+        return f"{folder}: no brief to check in this folder; --show-skipped lists what was passed over"
     return 'no brief to check here: nothing matches "include"; name a file or folder, or change it in brieflint.toml'

@@ -1,22 +1,26 @@
 """From the paths that a user names to the files to check."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from brieflint.config.selection import Selection
 from brieflint.config.settings import SettingsFinder
+from brieflint.engine.findings import Skip, Skipped
+from brieflint.engine.walking import Listing
 from brieflint.errors import BrieflintError
-from brieflint.text.source import MARKDOWN_SUFFIXES, YAML_SUFFIXES
-
-SUFFIXES = MARKDOWN_SUFFIXES + YAML_SUFFIXES
 
 
 class Target(NamedTuple):
     name: str
     is_named: bool = True
     """False for a file found in a folder, which is checked only if it turns out to be a brief."""
+    picked_by_name: bool = False
+    """Nothing but the word in its name says that it is a brief."""
+    tries_fixes: bool = True
+    """Whether to learn which findings are fixable, which takes linting it again."""
 
 
 class Discovery:
@@ -26,7 +30,7 @@ class Discovery:
         self._finder, self._force_exclude = finder, force_exclude
         self._real_folder = cache(os.path.realpath)
         self._targets: dict[str, Target] = {}
-        self._skipped: set[str] = set()
+        self._skipped: dict[str, Skipped] = {}
         self.failures: list[str] = []
         self.folders: dict[str, list[str]] = {}
         """The names of the files taken from each folder that was walked."""
@@ -38,8 +42,8 @@ class Discovery:
         return sorted(self._targets.values())
 
     @property
-    def skipped(self) -> int:
-        return len(self._skipped - self._targets.keys())
+    def skipped(self) -> list[Skipped]:
+        return [skipped for identity, skipped in self._skipped.items() if identity not in self._targets]
 
     def add_paths(self, paths: Sequence[str]) -> None:
         for path in paths or ["."]:
@@ -53,60 +57,66 @@ class Discovery:
 
     def _add_file(self, name: str) -> None:
         absolute = os.path.abspath(name)
-        selection = self._finder.in_folder(os.path.dirname(absolute)).selection
-        is_skipped = self._force_exclude and selection.excludes(absolute) and os.path.exists(name)
-        self._take(Target(_tidy(name)), absolute, is_skipped=is_skipped)
+        selection = self._selection(absolute)
+        if self._force_exclude and os.path.exists(name):
+            # A hook named it by a pattern, so it stands as if it had been found in a folder.
+            target = Target(_tidy(name), is_named=False, picked_by_name=selection.picks_only_by_name(absolute))
+            self._take(target, absolute, Skip.EXCLUDED if selection.excludes(absolute) else None)
+        else:
+            self._take(Target(_tidy(name)), absolute, None)
 
     def add_companion(self, name: str) -> Target | None:
         """A file that is checked because another one is, unless it is excluded or taken already."""
         absolute = os.path.abspath(name)
         if self._identity(absolute) in self._targets:
             return None
-        is_skipped = self._finder.in_folder(os.path.dirname(absolute)).selection.excludes(absolute)
-        return self._take(Target(_tidy(name)), absolute, is_skipped=is_skipped)
+        return self._take(Target(_tidy(name)), absolute, self._why_skipped(absolute, only_included=False))
 
     def add_folder(self, folder: str, *, only_included: bool) -> None:
         top = os.path.abspath(folder)
         prefix = "" if _tidy(folder) == "." else os.path.join(_tidy(folder), "")
         taken = self.folders.setdefault(folder, [])
-        for absolute in sorted(self._walk(top)):
+        listing = Listing(top)
+
+        def name_of(absolute: str) -> str:
+            return prefix + absolute[len(top) :].lstrip(os.sep) or folder
+
+        for absolute in listing.passed_over.keys() - listing.files:
+            identity = absolute if absolute.endswith(os.sep) else self._identity(absolute)
+            self._skipped[identity] = Skipped(name_of(absolute), listing.passed_over[absolute])
+        for absolute in sorted([*listing.files, *listing.faults]):
             try:
-                selection = self._finder.in_folder(os.path.dirname(absolute)).selection
-                if is_skipped := selection.excludes(absolute):
-                    self.excluded_folders.add(folder)
-                is_skipped = is_skipped or (only_included and not selection.includes(absolute))
+                skip = self._why_skipped(absolute, only_included=only_included)
+                by_name = only_included and not skip and self._selection(absolute).picks_only_by_name(absolute)
             except BrieflintError as error:
                 self.failures.append(str(error))
                 continue
-            name = prefix + absolute[len(top) :].lstrip(os.sep)
-            if target := self._take(Target(name, is_named=False), absolute, is_skipped=is_skipped):
+            if skip is Skip.EXCLUDED:
+                self.excluded_folders.add(folder)
+            if absolute in listing.faults:
+                self.failures += [] if skip else [f"{name_of(absolute)}: {listing.faults[absolute]}"]
+            elif target := self._take(Target(name_of(absolute), False, by_name), absolute, skip):
                 taken.append(target.name)
+
+    def _why_skipped(self, absolute: str, *, only_included: bool) -> Skip | None:
+        selection = self._selection(absolute)
+        if absolute.endswith(os.sep):  # a folder may hold a brief of any name
+            return Skip.EXCLUDED if selection.excludes(f"{absolute}brief.md") else None
+        if selection.excludes(absolute):
+            return Skip.EXCLUDED
+        return Skip.NOT_INCLUDED if only_included and not selection.includes(absolute) else None
+
+    def _selection(self, absolute: str) -> Selection:
+        return self._finder.in_folder(os.path.dirname(absolute)).selection
 
     def _is_project_root(self, folder: str) -> bool:
         root = self._finder.in_folder(os.path.abspath(folder)).root
         return root is not None and os.path.samefile(folder, root)
 
-    def _walk(self, top: str) -> Iterator[str]:
-        from rignore import Walker
-
-        walker = Walker(
-            Path(top), ignore_hidden=False, read_ignore_files=False, overrides=["!.git"], follow_links=False
-        )
-        while True:
-            try:
-                path = str(next(walker))
-            except StopIteration:
-                return
-            except OSError as error:  # an unreadable folder does not end the walk
-                self.failures.append(str(error))
-                continue
-            if path.lower().endswith(SUFFIXES) and os.path.isfile(path):
-                yield path
-
-    def _take(self, target: Target, absolute: str, *, is_skipped: bool) -> Target | None:
+    def _take(self, target: Target, absolute: str, skip: Skip | None) -> Target | None:
         identity = self._identity(absolute)
-        if is_skipped:
-            self._skipped.add(identity)
+        if skip:
+            self._skipped[identity] = Skipped(target.name, skip)
             return None
         if target.is_named or identity not in self._targets:
             self._targets[identity] = target

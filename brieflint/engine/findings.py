@@ -1,6 +1,8 @@
 """What a run produces."""
 
 from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -69,6 +71,22 @@ class Diagnostic(NamedTuple):
         return self.finding.rule, self.finding.field or "", marked
 
 
+class Skip(StrEnum):
+    """Why a path was not checked."""
+
+    EXCLUDED = "excluded"
+    NOT_INCLUDED = "not-included"
+    NOT_A_BRIEF = "not-a-brief"
+    IGNORED = "git-ignored"
+    LINKED_FOLDER = "linked-folder"
+    NO_FILE = "not-a-file"
+
+
+class Skipped(NamedTuple):
+    path: str
+    reason: Skip
+
+
 class FileResult(NamedTuple):
     path: str
     kinds: tuple[Kind | None, ...] = ()
@@ -80,13 +98,16 @@ class FileResult(NamedTuple):
     """The diff that was asked for, or the fixed text of standard input."""
     companions: tuple[str, ...] = ()
     """The files to check because this one was."""
+    skip: Skip | None = None
+    untried: frozenset[Finding] = frozenset()
+    """The findings that may yet be fixable, since their fixes were not tried."""
 
 
 class Report:
-    def __init__(self, results: list[FileResult], failures: list[str], skipped: int = 0) -> None:
+    def __init__(self, results: list[FileResult], failures: list[str], skips: Iterable[Skipped] = ()) -> None:
         self.files = sorted((result for result in results if result.kinds), key=lambda result: result.path)
         self.failures = list(dict.fromkeys([*failures, *(line for result in results for line in result.failures)]))
-        self.skipped = skipped + sum(not (result.kinds or result.failures) for result in results)
+        self.skips = sorted([*skips, *(Skipped(result.path, result.skip) for result in results if result.skip)])
         self.baselined = 0
 
     def drop_echoes(self) -> "Report":
@@ -105,6 +126,11 @@ class Report:
                 for file in self.files
             ]
         return self
+
+    @property
+    def skipped(self) -> int:
+        """How many files of the project were passed over."""
+        return sum(reason in (Skip.EXCLUDED, Skip.NOT_INCLUDED, Skip.NOT_A_BRIEF) for _, reason in self.skips)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

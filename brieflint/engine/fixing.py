@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from brieflint.engine.running import Outcome, Raised
+from brieflint.errors import BrieflintError
 from brieflint.model.rule import Edit, Severity
 from brieflint.text.source import Source, splice
 
@@ -37,6 +38,14 @@ def fix(outcome: Outcome, lint: Callable[[Source], Outcome], only: Raised | None
     return best
 
 
+def would_mend(outcome: Outcome, lint: Callable[[Source], Outcome]) -> list[Raised]:
+    """The problems that `fix` does away with. Of several alike, it must be all, or none can be told for sure."""
+    fixable = [found for found in outcome.raised if found.problem.fix]
+    gone = _tally(outcome.raised) - _tally(fix(outcome, lint)[0].raised)
+    lasting = _tally(fixable) - gone
+    return [found for found in fixable if _key(found) not in lasting]
+
+
 def _improve(
     outcome: Outcome, fixable: list[Raised], lint: Callable[[Source], Outcome], tried: set[str]
 ) -> tuple[Outcome, int] | None:
@@ -49,7 +58,10 @@ def _improve(
         if text is None or text in tried:
             continue
         tried.add(text)
-        after = lint(source.with_text(text))
+        try:
+            after = lint(source.with_text(text))
+        except BrieflintError:  # the fix would take the file past a limit
+            continue
         mended = _tally(fixable) & (_tally(outcome.raised) - _tally(after.raised))
         lasting = _errors([found for found in after.raised if not found.problem.fix])
         if all(_key(found) in mended for found in attempt) and not after.crashes and not lasting - errors:

@@ -8,15 +8,18 @@ from typing import Any
 
 from brieflint.config.settings import Request, Settings, SettingsFinder
 from brieflint.engine.discovery import Target
-from brieflint.engine.findings import FileResult
+from brieflint.engine.findings import FileResult, Skip
 from brieflint.engine.neighbourhood import Neighbourhood
 from brieflint.engine.running import Outcome, companions_of, run_rules
 from brieflint.errors import BrieflintError
 from brieflint.model.document import NO_DATA, Document, Facts, Kind
 from brieflint.model.project import Project
+from brieflint.readers.yaml.kinds import has_mistyped_root_key
 from brieflint.recognition.facts import lies_in_finished_folder
 from brieflint.recognition.file import File, read
 from brieflint.text.source import Source
+
+_SURE_ROLES = 4
 
 
 class Linter:
@@ -25,7 +28,7 @@ class Linter:
     def __init__(self, request: Request, folder: str | None = None) -> None:
         """`folder` is where a source with no path stands. Without it, such a source has no neighbours."""
         self.request = request
-        self.finder = SettingsFinder(request)
+        self.finder = SettingsFinder(request, folder or ".")
         self._absolute = cache(os.path.abspath)
         self._project = cache(Project)
         self._folder = os.path.abspath(folder or ".")
@@ -77,28 +80,47 @@ class Linter:
             source = Source.read(target.name)
         except BrieflintError as error:
             return FileResult(target.name, failures=(str(error),))
-        return self.lint_source(source, only_if_brief=not target.is_named, on_disk=True)
+        return self.lint_source(source, target, on_disk=True)
 
-    def lint_source(self, source: Source, *, only_if_brief: bool = False, on_disk: bool = False) -> FileResult:
+    def lint_source(self, source: Source, target: Target | None = None, *, on_disk: bool = False) -> FileResult:
+        """`target` says how the source came to be checked. By default it was named."""
+        target = target or Target(source.name)
         try:
             file, settings = self.read(source), self.settings(source)
         except BrieflintError as error:
             return FileResult(source.name, failures=(str(error),))
         except Exception as error:  # one file must not cost the report on the others
             return FileResult(source.name, failures=(f"{source.name}: could not be read: {error!r}",))
-        if only_if_brief and not is_brief(file):
-            return FileResult(source.name)
+        if not (target.is_named or is_brief(file)):
+            return FileResult(source.name, skip=Skip.NOT_A_BRIEF)
         outcome = run_rules(file, settings)
         fixed, output, failures = 0, "", [*settings.registry.failures, *outcome.crashes]
+        if target.picked_by_name and not is_surely_a_brief(file):
+            outcome = outcome.keeping_fixes(())
         if self.request.fix or self.request.diff:
             try:
                 outcome, fixed, output = self._fix(outcome, on_disk=on_disk)
             except BrieflintError as error:
                 failures.append(str(error))
-        diagnostics = tuple([raised.diagnostic(outcome.file.source) for raised in outcome.raised])
+            outcome = outcome.keeping_fixes(())  # whatever is left has been tried
+        elif target.tries_fixes and any(raised.problem.fix for raised in outcome.raised):
+            outcome = self.with_sure_fixes(outcome, on_disk=on_disk)
+        final, is_sure = outcome.file.source, target.tries_fixes
+        diagnostics = tuple([raised.diagnostic(final, fix_is_sure=is_sure) for raised in outcome.raised])
+        pairs = zip(diagnostics, outcome.raised, strict=True)
+        untried = frozenset(found.finding for found, raised in pairs if raised.problem.fix and not is_sure)
         kinds = tuple([document.kind for document in outcome.file.documents])
         companions = companions_of(file, settings, failures) if on_disk else ()
-        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output, companions)
+        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output, companions, untried=untried)
+
+    def with_sure_fixes(self, outcome: Outcome, *, on_disk: bool = False) -> Outcome:
+        """The outcome with only the fixes that `--fix` would make."""
+        from brieflint.engine.fixing import would_mend
+        from brieflint.engine.writing import is_writable
+
+        path = outcome.file.source.path
+        is_stuck = on_disk and path and not is_writable(path)
+        return outcome.keeping_fixes(() if is_stuck else would_mend(outcome, self.check))
 
     def _fix(self, outcome: Outcome, *, on_disk: bool) -> tuple[Outcome, int, str]:
         from brieflint.engine.fixing import fix, unified_diff
@@ -107,13 +129,10 @@ class Linter:
         before = outcome.file.source
         outcome, fixed = fix(outcome, self.check)
         after = outcome.file.source
-        # Whatever is left has been tried, and found unsafe.
-        declined = [raised._replace(problem=raised.problem._replace(fix=())) for raised in outcome.raised]
-        outcome = outcome._replace(raised=declined)
         if self.request.diff:
             return outcome, fixed, unified_diff(before, after) if fixed else ""
         if on_disk and fixed and before.path:
-            write_atomically(before.path, after.bom + after.text)
+            write_atomically(before.path, after.bom + after.text, replacing=before.bom + before.text)
         return outcome, fixed, "" if on_disk else after.bom + after.text
 
 
@@ -122,11 +141,17 @@ def is_brief(file: File) -> bool:
     return not file.source.is_yaml or any(map(_looks_like_brief, file.documents))
 
 
+def is_surely_a_brief(file: File) -> bool:
+    """Whether to rewrite a file that only its name marks as a brief, as it does a product brief."""
+    return any(len(found.sections) >= min(_SURE_ROLES, len(found.contract.sections)) for found in file.documents)
+
+
 def _looks_like_brief(document: Document) -> bool:
     if document.kind is None:
         return document.root is NO_DATA  # it does not parse, as opposed to being a list
     filling_keys = [part for part in document.parts if part.depth == 0 and set(part.roles) & set(part.topics)]
-    return document.kind is not Kind.DISPATCH or len({role for part in filling_keys for role in part.roles}) >= 2
+    roles = {role for part in filling_keys for role in part.roles}
+    return document.kind is not Kind.DISPATCH or len(roles) >= 2 or has_mistyped_root_key(document.root)
 
 
 def _overridden(facts: Facts, flags: Facts) -> Facts:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from brieflint.config.settings import SettingsFinder
-from brieflint.engine.discovery import SUFFIXES
+from brieflint.engine.walking import SUFFIXES, unignored
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document, Kind
 from brieflint.model.neighbours import Documents, Neighbours
@@ -51,8 +51,8 @@ class Neighbourhood:
 
     def _in_tree(self, top: str, kind: Kind) -> Documents:
         # With no config and no git root the folder may be a whole home, so the search stays near its top.
-        unignored = _walk(top) if self._finder.in_folder(top).root else ()
-        return self._gather(self._selected({*unignored, *self._listing(top, _NEAR_THE_TOP)}), kind)
+        walked = filter(None, unignored(top)) if self._finder.in_folder(top).root else ()
+        return self._gather(self._selected({*walked, *self._listing(top, _NEAR_THE_TOP)}), kind)
 
     def _listing(self, folder: str, depth: int) -> Iterator[str]:
         try:
@@ -173,16 +173,3 @@ class _Around(Neighbours):
 
 def _texts(documents: Documents) -> dict[str, str]:
     return {document.address[0]: document.source.text for document in documents}
-
-
-def _walk(top: str) -> Iterator[str]:
-    from rignore import Walker
-
-    walker = Walker(Path(top), ignore_hidden=False, read_ignore_files=False, overrides=["!.git"])
-    while True:
-        try:
-            yield str(next(walker))
-        except StopIteration:
-            return
-        except (OSError, ValueError):
-            continue

@@ -23,7 +23,7 @@ class Raised(NamedTuple):
     problem: Problem
     severity: Severity
 
-    def diagnostic(self, source: Source) -> Diagnostic:
+    def diagnostic(self, source: Source, *, fix_is_sure: bool = False) -> Diagnostic:
         rule, problem, severity = self
         span, related = problem.span, problem.related
         start = source.position(span.start)
@@ -36,7 +36,7 @@ class Raised(NamedTuple):
             problem.field,
             *start,
             *(source.position(span.end) if span.end > span.start else start),
-            bool(problem.fix),
+            fix_is_sure and bool(problem.fix),
         )
         return Diagnostic(
             finding,
@@ -51,6 +51,17 @@ class Outcome(NamedTuple):
     file: File
     raised: list[Raised]
     crashes: list[str]
+
+    def keeping_fixes(self, of: Iterable[Raised]) -> "Outcome":
+        """The same problems, less the fixes of all but these."""
+        kept = set(map(id, of))
+        raised = [
+            found
+            if id(found) in kept or not found.problem.fix
+            else found._replace(problem=found.problem._replace(fix=()))
+            for found in self.raised
+        ]
+        return self._replace(raised=raised)
 
 
 def run_rules(file: File, settings: Settings) -> Outcome:

@@ -7,13 +7,20 @@ from pathlib import Path
 from brieflint.errors import BrieflintError
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """Create or replace a file, through any symlink, keeping its mode and owner."""
+def is_writable(path: Path) -> bool:
+    """Whether `write_atomically` may replace this file."""
+    target = Path(os.path.realpath(path))
+    return target.is_file() and os.access(target, os.W_OK) and os.access(target.parent, os.W_OK)
+
+
+def write_atomically(path: Path, text: str, *, replacing: str | None = None) -> None:
+    """Create or replace a file, through any symlink, keeping its mode and owner. `replacing` is the text that it
+    must still hold."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".brieflint-{os.urandom(6).hex()}.tmp")
     try:
         old = target.stat() if target.exists() else None
-        if old and not (target.is_file() and os.access(target, os.W_OK)):
+        if old and not is_writable(target):
             raise BrieflintError(f"{path}: cannot be written: it is read-only, or no regular file")
         target.parent.mkdir(parents=True, exist_ok=True)
         with open(draft, "xb") as stream:
@@ -24,6 +31,8 @@ def write_atomically(path: Path, text: str) -> None:
             stream.write(text.encode())
             stream.flush()
             os.fsync(stream.fileno())
+        if replacing is not None and not (target.exists() and target.read_bytes() == replacing.encode()):
+            raise BrieflintError(f"{path}: changed after it was read, so it was left as it is; run again")
         draft.replace(target)
     except OSError as error:
         raise BrieflintError(f"{path}: cannot be written: {error.strerror}") from error

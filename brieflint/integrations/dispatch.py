@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from brieflint.config.settings import Request
+from brieflint.engine.discovery import Target
 from brieflint.engine.findings import Finding
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
@@ -39,7 +40,7 @@ def review(dispatch: Dispatch, request: Request) -> Review:
     settings = linter.settings()
     if dispatch.agent in map(agent_key, settings.skip_agents):
         return Review([], settings.contract)
-    result = linter.lint_source(Source(dispatch.prompt, "prompt"))
+    result = linter.lint_source(Source(dispatch.prompt, "prompt"), Target("prompt", tries_fixes=False))
     if result.failures:
         raise BrieflintError("; ".join(result.failures))
     return Review([found.finding for found in result.diagnostics], settings.contract)

@@ -8,10 +8,10 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from brieflint.config.settings import Request
-from brieflint.engine.discovery import SUFFIXES
 from brieflint.engine.fixing import fix
-from brieflint.engine.linter import Linter, is_brief
+from brieflint.engine.linter import Linter, is_brief, is_surely_a_brief
 from brieflint.engine.running import Outcome, Raised, run_rules
+from brieflint.engine.walking import SUFFIXES
 from brieflint.errors import BrieflintError
 from brieflint.model.rule import Severity
 from brieflint.text.source import Source, Span
@@ -44,7 +44,7 @@ class BriefServer(LanguageServer):
         checked = self._check(uri)
         if not checked:
             return []
-        linter, outcome = checked
+        linter, outcome = checked[0], checked[0].with_sure_fixes(checked[1])
         source = outcome.file.source
         actions = []
 
@@ -69,12 +69,13 @@ class BriefServer(LanguageServer):
             return None
         source = Source(self.workspace.get_text_document(uri).source, path, Path(path))
         try:
-            linter = Linter(self._request)  # anew, to see changes to the config and to a context's brief
+            # Anew, to see changes to the config and to a context's brief.
+            linter = Linter(self._request, self._workspace_of(path))
             settings = linter.settings(source)
             absolute = os.path.abspath(path)
             if settings.selection.excludes(absolute) or not settings.selection.includes(absolute):
                 return None
-            file = linter.read(source)
+            file, picked_by_name = linter.read(source), settings.selection.picks_only_by_name(absolute)
         except BrieflintError as error:
             self._show([str(error)])
             return None
@@ -82,7 +83,14 @@ class BriefServer(LanguageServer):
             return None
         outcome = run_rules(file, settings)
         self._show([*settings.registry.failures, *outcome.crashes])
-        return linter, outcome
+        return linter, outcome.keeping_fixes(()) if picked_by_name and not is_surely_a_brief(file) else outcome
+
+    def _workspace_of(self, path: str) -> str | None:
+        """The innermost of the editor's open folders that holds a file."""
+        folders = [self.workspace.root_path, *(to_fs_path(folder.uri) for folder in self.workspace.folders.values())]
+        return max(
+            (folder for folder in folders if folder and Path(path).is_relative_to(folder)), key=len, default=None
+        )
 
     def _show(self, failures: list[str]) -> None:
         for failure in set(failures) - self._shown:

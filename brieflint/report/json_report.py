@@ -19,7 +19,7 @@ def json_array(items: Iterable[Any]) -> Iterator[str]:
     yield "[]" if separator.startswith("[") else "\n ]"
 
 
-def render(report: Report) -> Iterator[str]:
+def render(report: Report, *, show_skipped: bool = False) -> Iterator[str]:
     summary = {
         "files": len(report.files),
         "skipped": report.skipped,
@@ -31,4 +31,7 @@ def render(report: Report) -> Iterator[str]:
     yield from json_array({"path": result.path, "kind": result.kinds[0]} for result in report.files)
     yield ',\n "findings": '
     yield from json_array(diagnostic.finding._asdict() for diagnostic in report.diagnostics)
+    if show_skipped:
+        yield ',\n "skipped": '
+        yield from json_array(skipped._asdict() for skipped in report.skips)
     yield f',\n "summary": {to_json(summary)}}}\n'

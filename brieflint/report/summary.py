@@ -2,12 +2,20 @@
 
 from collections import Counter
 
-from brieflint.engine.findings import Report
+from brieflint.engine.findings import Report, Skip
 from brieflint.model.rule import Severity
 from brieflint.report.escaping import one_line
 from brieflint.report.look import SEVERITY_STYLES, Look
 
 _NOUNS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.INFO: "note"}
+_SKIPS = {
+    Skip.EXCLUDED: '"exclude" matches it',
+    Skip.NOT_INCLUDED: '"include" does not match it',
+    Skip.NOT_A_BRIEF: "its keys are not those of a brief",
+    Skip.IGNORED: "git ignores it",
+    Skip.LINKED_FOLDER: "it is a link to a folder",
+    Skip.NO_FILE: "it is a broken link, or no regular file",
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -27,9 +35,22 @@ def summary(report: Report, look: Look, *, fixes_are_written: bool = True) -> st
         lines.append(f"The baseline holds {counted(report.baselined, 'known finding')}, not shown.")
     if fixed:
         lines.append(f"{'Applied' if fixes_are_written else 'Would apply'} {counted(fixed, 'fix')}.")
-    elif fixable := sum(diagnostic.finding.fixable for diagnostic in report.diagnostics):
-        lines.append(f"{counted(fixable, 'finding')} can be mended with --fix.")
+    elif offer := _offer_to_fix(report):
+        lines.append(offer)
     return "\n".join(lines) + "\n"
+
+
+def _offer_to_fix(report: Report) -> str | None:
+    fixable = sum(diagnostic.finding.fixable for diagnostic in report.diagnostics)
+    if any(diagnostic.finding in result.untried for result in report.files for diagnostic in result.diagnostics):
+        if fixable:
+            return "Some findings can be mended with --fix; --statistics counts them."
+        return "--diff shows whether --fix would mend any of them."
+    return f"{counted(fixable, 'finding')} can be mended with --fix." if fixable else None
+
+
+def skipped_paths(report: Report) -> str:
+    return "".join(f"skipped {one_line(path)}: {_SKIPS[reason]}\n" for path, reason in report.skips)
 
 
 def statistics(report: Report, look: Look) -> str:

@@ -2,10 +2,11 @@
 
 import asyncio
 
+import pytest
 from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 from pygls.workspace import TextDocument
-from support import COMMAND, brief, write
+from support import COMMAND, HEADINGS, brief, write
 
 from brieflint.cli import serve
 
@@ -13,6 +14,9 @@ TEXT = brief(headings={"goal": "## 🎯 Objective"}, done="- 😀 `a` is fast.",
 
 
 class Editor:
+    def __init__(self, **workspace):
+        self.workspace = workspace
+
     async def __aenter__(self):
         self.client, self.published = LanguageClient("test", "1"), asyncio.Queue()
 
@@ -21,7 +25,7 @@ class Editor:
             self.published.put_nowait(params.diagnostics)
 
         await self.client.start_io(*COMMAND, "server")
-        await self.client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
+        await self.client.initialize_async(types.InitializeParams(types.ClientCapabilities(), **self.workspace))
         self.client.initialized(types.InitializedParams())
         return self
 
@@ -48,11 +52,14 @@ class Editor:
         self.client.text_document_did_change(types.DidChangeTextDocumentParams(identifier, [whole]))
         return await self.diagnostics()
 
-    async def fix(self, place, kind):
-        context = types.CodeActionContext([], only=[kind])
-        [action] = await self.client.text_document_code_action_async(
+    async def actions(self, place, *kinds):
+        context = types.CodeActionContext([], only=list(kinds))
+        return await self.client.text_document_code_action_async(
             types.CodeActionParams(types.TextDocumentIdentifier(self.document.uri), place, context)
         )
+
+    async def fix(self, place, kind):
+        [action] = await self.actions(place, kind)
         [edit] = action.edit.changes[self.document.uri]
         return await self.change(types.TextDocumentContentChangePartial(edit.range, edit.new_text))
 
@@ -91,3 +98,28 @@ def test_without_the_extra_it_says_how_to_install(cli, monkeypatch):
     result = cli("server")
     assert result.code == 2
     assert "brieflint[lsp]" in result.err
+
+
+@pytest.mark.parametrize("told_by", ["root_uri", "workspace_folders"])
+def test_the_workspace_is_the_project_where_nothing_else_is(tmp_path_factory, told_by):
+    root = tmp_path_factory.mktemp("workspace")
+    folders = [types.WorkspaceFolder(folder.as_uri(), folder.name) for folder in (root / "other", root)]
+
+    async def session():
+        async with Editor(**{told_by: root.as_uri() if told_by == "root_uri" else folders}) as editor:
+            assert "vague-term" in await editor.open(root / "briefs" / "team" / "a.md", TEXT)
+
+    asyncio.run(session())
+
+
+def test_no_fix_is_offered_that_the_command_would_not_make(project):
+    # Once renamed, the goal is out of order, and cannot be moved since it stands at another level.
+    stuck = brief(headings={"goal": "# Objective"}, order=[*list(HEADINGS)[1:], "goal"])
+
+    async def session():
+        async with Editor() as editor:
+            for name, text in (("product-brief.md", "# Checkout\n## Objective\nIt pays.\n"), ("briefs/a.md", stuck)):
+                found = await editor.open(project / name, text)
+                assert not await editor.actions(found["section-name"].range)
+
+    asyncio.run(session())

@@ -1,5 +1,6 @@
 """Tell the kinds of YAML document apart."""
 
+from brieflint.errors import closest
 from brieflint.model.document import Kind
 from brieflint.model.node import Node, key_name
 
@@ -14,6 +15,7 @@ ROOT_KEY_PATTERN = r"(?i:specified[-_ ]brief|[-_]?agent[-_ ]context|accept[-_ ]?
 _KINDS = {key_name(key): kind for kind, key in ROOT_KEYS.items()} | {"accept_spec": Kind.ACCEPT_SPEC}
 _DISPATCH_KEYS = ("trace", "trace;_why_we're_doing_this", "boundaries", "done_when", "escalation_rule")
 _SNAPSHOT_KEYS = ("observed", "gaps", "source_map", "views")
+_SLIP = 0.8
 _CONTEXT_KEYS = ("role", "goal", "brief")
 
 
@@ -30,6 +32,17 @@ def rooted(root: Node) -> list[tuple[Kind, Node]]:
         if kind:
             found.append((kind, value))
     return found
+
+
+def has_mistyped_root_key(root: Node) -> bool:
+    """Whether a key that is no root key was meant as one, to judge by its spelling or by the fields under it."""
+    for name, (key, value) in root.entries.items():
+        inner = bare_kind(value)
+        # "snapshots" is an everyday key, so in lower case the fields must show too.
+        is_marked = inner is not Kind.DISPATCH or value.has("goal") or not key.text[1:].islower()
+        if inner is Kind.SPECIFIED or (is_marked and closest(name, _KINDS, _SLIP)):
+            return True
+    return False
 
 
 def is_beside_a_root_key(name: str) -> bool:
