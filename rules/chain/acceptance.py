@@ -17,6 +17,7 @@ from brieflint import (
     words,
 )
 
+from ..reading.commands import checks_that_cannot_fail
 from .cues import CUES
 
 _SPEC = [Kind.ACCEPT_SPEC]
@@ -67,11 +68,18 @@ def unsatisfiable_criterion(spec: Document) -> Iterator[Problem]:
 
 
 @rule(
-    "vacuous-criterion", "every score passes a criterion", kinds=_SPEC, example=_example("      threshold: 0\n", _SOUND)
+    "vacuous-criterion",
+    "a criterion cannot fail: every score passes it, or its command always succeeds",
+    kinds=[*_SPEC, Kind.DISPATCH, Kind.SPECIFIED],
+    example=_example("      threshold: 0\n", _SOUND),
 )
 def vacuous_criterion(spec: Document) -> Iterator[Problem]:
     """A criterion that cannot reject looks like a check and is none."""
-    for criterion in scored_criteria(spec):
+    if done := spec.sections.get("done"):
+        for span in checks_that_cannot_fail(done):
+            message = f'"{excerpt(spec.source.text[span.start : span.end])}" succeeds whatever the worker does'
+            yield Problem(span, message, "give a command that fails until the work is done", "done")
+    for criterion in scored_criteria(spec) if spec.kind is Kind.ACCEPT_SPEC else ():
         if _outcomes(criterion) == {True}:
             message = f"every score is {criterion.comparator} {criterion.threshold}"
             hint = "set the threshold where a result stops being acceptable, or drop the criterion"

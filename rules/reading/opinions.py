@@ -13,7 +13,7 @@ def is_opinion(text: str) -> bool:
     said = words(text.replace("feels-like", "apparent"))
     if any(_is_a_state_of_mind(said, first, last) for first, last in CUES["opinions"].places(said)):
         return not has_limit(text)  # with a share to count, it is a survey
-    return (CUES["impressions"].found_in(said) or _generic_words().issuperset(said)) and not is_concrete(text)
+    return (CUES["impressions"].found_in(said) or generic_words().issuperset(said)) and not is_concrete(text)
 
 
 def _is_a_state_of_mind(said: Words, first: int, last: int) -> bool:
@@ -22,11 +22,11 @@ def _is_a_state_of_mind(said: Words, first: int, last: int) -> bool:
     if "who" in subject or ("that" in subject and len(rest) > 2) or "and" in rest[:-3]:
         return False
     is_a_persons = CUES["people"].found_in(subject) or CUES["people"].found_in(rest[:2])
-    return is_a_persons or _generic_words().issuperset(said[:first] + rest)
+    return is_a_persons or generic_words().issuperset(said[:first] + rest)
 
 
 @cache
-def _generic_words() -> frozenset[str]:
+def generic_words() -> frozenset[str]:
     """Words that would fit any task at all."""
     lists = ("small-words", "generic-words", "empty-claims", "fillers")
     return frozenset(word for name in lists for word in CUES[name])

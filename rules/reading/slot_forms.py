@@ -7,17 +7,22 @@ from brieflint import QUOTED, Block, Words, pattern, words
 from .cues import CUES
 
 SLOT = pattern(
-    r"(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
-    r"|(?P<brace>\{[A-Za-z_ ]{3,40}+\})|"
+    r"(?P<question>\[(?i:needs[ _]clarification)[^\[\]]{0,800}+\])"
+    r"|(?P<leftover>\[object Object\]|\$\{[A-Za-z_][\w.]{1,80}+\}|\$ARGUMENTS\b"
+    r"|\b(?:(?:REPLACE|CHANGE|FILL)[_-]?ME(?:_IN)?|(?:YOUR|INSERT)_[A-Z_]{1,40}_HERE)\b)"
+    r"|(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
+    r"|(?P<brace>\{[A-Za-z_][A-Za-z_ ]{2,39}+\})|"
     r"(?P<word>(?<![^\W_])(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))(?![^\W_]))"
 )
-SLOT_START = pattern(r"[<\[{TF](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw])")
+SLOT_START = pattern(r"[<\[{TF$MH](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw]|ARGU|E\b|E_IN|ERE\b)")
 """Finds every `SLOT` but a lower-case one, and some more, much faster."""
 
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
 _FLAG = pattern(r" --?[a-z][\w-]* $")
+_COMPONENT = pattern(r"(?!Your|Insert)[A-Z]++[a-z]++[A-Z]")
+_IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
 _AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
@@ -61,24 +66,24 @@ class Candidate:
     @property
     def is_quoted(self) -> bool:
         quotes = QUOTED.finditer(f"{self.before}{self.written}{self.after}")
-        return not self.is_whole_block and any(quote.start() < len(self.before) < quote.end() for quote in quotes)
+        return any(quote.start() < len(self.before) < quote.end() for quote in quotes)
 
     @property
     def rest_of_sentence(self) -> Words:
         return words(SLOT.sub(" ", f"{self.before.rpartition('. ')[2]} {self.after.partition('. ')[0]}"))
 
-    def looks_like_a_slot(self) -> bool:
+    def looks_like_a_slot(self, *, in_a_section: bool) -> bool:
         if not words(self.inner):
             return False
         if self.form == "angle":
             return self._is_no_tag()
         if self.form == "square":
-            return self._is_no_label_or_citation()
+            return self._is_no_label_or_citation(in_a_section)
         return self.form == "braces" or self.is_value
 
     def _is_no_tag(self) -> bool:
         name = self.inner.lower()
-        if _MARKUP.search(self.written):
+        if _MARKUP.search(self.written) or _COMPONENT.match(self.inner):
             return False
         if len(name.split()) > 1:
             return True
@@ -86,13 +91,16 @@ class Candidate:
         if name in CUES["html-elements"]:
             return self.is_value and names_a_value
         is_component = self.inner[0].isupper() and not self.inner.isupper() and not names_a_value
-        return self.is_value or (self.previous in CUES["leads-to-a-value"] and not is_component)
+        return not is_component and (self.is_value or self.previous in CUES["leads-to-a-value"])
 
-    def _is_no_label_or_citation(self) -> bool:
+    def _is_no_label_or_citation(self, in_a_section: bool) -> bool:
         said = [word for word in words(self.inner.replace("_", " ")) if not word.isdigit()]
         if "`" in self.inner or ": " in self.inner[:12] or "/" in self.inner[:40] or said[0] in CUES["cites"]:
             return False
+        if _IDENTIFIER.fullmatch(self.inner) or CUES["fills-later"].found_in(tuple(said[:5])):
+            return False
         if len(said) > 1 and (said[0] in CUES["slot-verbs"] or said[-1] in CUES["slot-nouns"]):
             return True
-        is_a_description = len(said) > 2 + 2 * self.inner.count(",")  # and no list of tags
+        # Elsewhere, a phrase in brackets is as often a stage direction or a choice for a reviewer.
+        is_a_description = in_a_section and len(said) > 2 + 2 * self.inner.count(",") and "|" not in self.inner
         return self.is_value and (is_a_description or said[-1] in CUES["slot-nouns"] or said[-1] in CUES["value-nouns"])

@@ -8,9 +8,13 @@ from itertools import accumulate
 from brieflint import Block, BlockKind, Document, Span, pattern, words
 
 from .cues import CUES
+from .leftovers import was_left_behind
 from .slot_forms import SLOT, SLOT_START, Candidate
 
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
+# In front matter, any other key is a tracker's, where "TBD" is a value like any other.
+_STATES_THE_TASK = frozenset({"title", "name", "goal", "objective", "description", "summary"})
+_UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _REPLIES = frozenset({"output", "escalation"})
 _LONGEST_FORMAT = 12
 
@@ -44,7 +48,10 @@ def _front_matter_blocks(document: Document) -> Iterator[Block]:
         for node in (value, *value.items):
             text = document.source.plain[node.span.start : node.span.end]
             if text.startswith("{{") or (node.text and "`" not in text):
-                yield Block(BlockKind.PARAGRAPH, node.span.start, text, text)
+                quoted = node.style in ("'", '"')
+                text = text[1:-1] if quoted else text
+                if key.text.lower() in _STATES_THE_TASK or not _UNDECIDED.match(text):
+                    yield Block(BlockKind.PARAGRAPH, node.span.start + quoted, text, text)
 
 
 class _SlotReader:
@@ -73,6 +80,16 @@ class _SlotReader:
         return starts
 
     @cached_property
+    def _in_sections(self) -> set[int]:
+        return self._titles | {block.start for section in self._document.sections.values() for block in section.blocks}
+
+    @cached_property
+    def _records(self) -> set[int]:
+        """The blocks of the parts that are written during or after the work."""
+        parts = (part for part in self._document.parts if part.level > 1 and not part.roles)
+        return {block.start for part in parts if CUES["records"].found_in(words(part.name)) for block in part.blocks}
+
+    @cached_property
     def _sole_content(self) -> set[int]:
         """The blocks of sections that are one block, or nothing but slots."""
         starts: set[int] = set()
@@ -90,14 +107,36 @@ class _SlotReader:
         block = self._blocks[index]
         for match in SLOT.finditer(block.prose):
             found = Candidate(match, block)
-            is_unfilled = self._marks_a_gap if found.form == "word" else self._is_for_the_author
-            if not found.is_attached and is_unfilled(found, index):
+            if self._is_unfilled(found, index):
                 yield block.span_at(*match.span())
+
+    def _is_unfilled(self, found: Candidate, index: int) -> bool:
+        if found.form in ("question", "leftover"):
+            is_a_format = found.written.startswith("${") and self._blocks[index].start in self._for_worker
+            return not is_a_format and found.written not in self._shown_as_code and was_left_behind(found)
+        if found.is_attached:
+            return False
+        if found.form == "word":
+            return not found.is_quoted and self._marks_a_gap(found, index)
+        return self._is_for_the_author(found, index)
+
+    @cached_property
+    def _shown_as_code(self) -> set[str]:
+        """A marker that also stands in code is the brief's subject."""
+        return {
+            match[0]
+            for block in self._blocks
+            if "`" in block.prose
+            for match in SLOT.finditer(block.text)
+            if block.prose[match.start()] == "`"
+        }
 
     def _is_for_the_author(self, found: Candidate, index: int) -> bool:
         """Whether a slot is the brief's author's to fill, as against part of a format shown to the worker."""
         start = self._blocks[index].start
-        if not found.looks_like_a_slot() or self._is_tag_or_link(found):
+        if not found.looks_like_a_slot(in_a_section=start in self._in_sections) or self._is_tag_or_link(found):
+            return False
+        if start in self._records and found.form == "square":
             return False
         if found.is_whole_block and start in self._sole_content:
             return True
@@ -105,7 +144,9 @@ class _SlotReader:
             found.previous in ("to", "for") and CUES["writes"].opens(found.rest_of_sentence)
         )
         is_for_worker = start in self._for_worker and not is_destination
-        return not (is_for_worker or found.is_quoted or self._shows_a_format(found, index))
+        return not (
+            is_for_worker or (found.is_quoted and not found.is_whole_block) or self._shows_a_format(found, index)
+        )
 
     def _is_tag_or_link(self, found: Candidate) -> bool:
         name = words(found.inner)[0]  # as in `<details open>`

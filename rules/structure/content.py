@@ -67,8 +67,9 @@ def _stems(said: Words) -> set[str]:
     "thin-trace",
     "the Trace has one sentence, or adds nothing to the goal",
     kinds=_DISPATCH,
+    yields_to=["filler"],
     example=Example(
-        "## Trace\nWe need this.\n",
+        "## Trace\nExports time out.\n",
         "## Trace\nExports time out on large accounts. A longer timeout was ruled out, since the proxy caps it.\n",
     ),
 )

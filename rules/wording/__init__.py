@@ -1,5 +1,5 @@
 """The words leave the worker nothing to guess."""
 
-from . import criteria, invisible, placeholders, vague
+from . import criteria, filler, invisible, placeholders, unseen, vague
 
-__all__ = ["criteria", "invisible", "placeholders", "vague"]
+__all__ = ["criteria", "filler", "invisible", "placeholders", "unseen", "vague"]

@@ -1,12 +1,13 @@
 """A criterion can be checked by the worker that has to meet it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
 from ..reading.evidence import details_of, has_command, has_number, is_concrete, paths_in
 from ..reading.filled import says_nothing, written
-from ..reading.opinions import is_opinion
+from ..reading.opinions import generic_words, is_opinion
 from ..reading.slots import holds_slot
 from .cues import CUES
 
@@ -16,7 +17,15 @@ _TESTS_PASS = pattern(
     r"[*_]*(?:pass(?:es|ing|ed)?|green|succeeds?)\b"
     r"|\bno\s+(?:failing\s+tests|test\s+failures|tests\s+(?:are\s+)?fail(?:ing)?)\b"
 )
+_RUN_THE_TESTS = pattern(
+    r"(?i)\W*+(?:re-?)?(?:run|execute) (?:[a-z0-9'-]++ ){0,4}?(?:tests|test suites?|specs|suite)\b"
+)
+_SCORE = pattern(
+    r"(?i)\b(?:scor(?:e[sd]?|ing)|rat(?:ed|es|ings?)|grade[sd]?)\b[^.\d(]{0,40}+\d++(?![\d.]*+ ?(?:-|–|to) ?\d)"
+    r"|\d ?(?:/|out of) ?(?:5|10|100)\b(?! ?[%a-z])"
+)
 _TEST_NAME = pattern(r"(?i)test|spec")
+_GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _LONGEST_CLAIM = 20
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
@@ -25,7 +34,7 @@ _CLAUSE_BREAK = pattern(r"[.,;:()]")
     "unverifiable-criterion",
     "a criterion gives the worker nothing to run, measure or look at",
     kinds=[Kind.DISPATCH, Kind.SPECIFIED],
-    yields_to=["vague-term"],
+    yields_to=["vague-term", "vacuous-criterion"],
     example=Example("## Done when\n- Tests pass.\n", "## Done when\n- `pytest tests/billing` passes.\n"),
 )
 def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
@@ -33,15 +42,19 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
     done = written(brief, "done")
     if not done:
         return
-    names_tests: bool | None = None
     for block, details in _criteria(done):
         if holds_slot(brief, block.span):
             continue
         if _says_only_that_tests_pass(block):
-            names_tests = _names_tests(done) if names_tests is None else names_tests
-            if not names_tests:
-                hint = "give the command that runs them, such as `pytest tests/billing`"
-                yield Problem(block.span, "no command or test name goes with this", hint, "done")
+            if not _names_tests(brief):
+                yield Problem(block.span, "no command or test name goes with this", _GIVE_THE_COMMAND, "done")
+        elif not details and _says_only_to_run_tests(block):
+            if not _names_tests(brief) and not _has_test_command(brief):
+                yield Problem(block.span, "the brief never says how to run these tests", _GIVE_THE_COMMAND, "done")
+        elif not details and _asks_for_a_judged_score(block):
+            if not _has_rubric(brief):
+                hint = "say who or what gives the score, and what earns each point"
+                yield Problem(block.span, "this score has no rubric", hint, "done")
         elif not details and _is_only_a_claim(block):
             hint = "say what to run or look at, and what it must show"
             yield Problem(block.span, "this criterion gives nothing to check", hint, "done")
@@ -82,8 +95,44 @@ def _says_only_that_tests_pass(criterion: Block) -> bool:
     return not is_narrowed and all(word in CUES["kinds-of-test"] for word in words(before))
 
 
-def _names_tests(done: Section) -> bool:
-    for block in done.content:
+def _says_only_to_run_tests(criterion: Block) -> bool:
+    order = _RUN_THE_TESTS.match(criterion.text)
+    rest = words(criterion.text[order.end() :]) if order else ()
+    return bool(order) and all(word in CUES["confirms-a-run"] or word in CUES["small-words"] for word in rest)
+
+
+@lru_cache(maxsize=1)
+def _has_test_command(brief: Document) -> bool:
+    code = (
+        piece
+        for block in brief.blocks
+        for piece in (block.text.split("\n") if block.kind is BlockKind.CODE else block.text.split("`")[1::2])
+    )
+    return any(_TEST_NAME.search(piece) and has_command(f"`{piece}`") for piece in code) or any(
+        CUES["runners"].found_in(words(block.text)) for block in brief.blocks
+    )
+
+
+def _asks_for_a_judged_score(criterion: Block) -> bool:
+    """A score that code computes, such as a confidence or an F1, needs no rubric."""
+    said = criterion.words
+    if len(said) > _LONGEST_CLAIM or "`" in criterion.text or not _SCORE.search(criterion.text):
+        return False
+    if CUES["shows-a-value"].found_in(tuple(word for word in said if word not in CUES["scoring-words"])):
+        return False
+    subject = [word for word in said if not word.isdigit() and word not in CUES["scoring-words"]]
+    is_judged = CUES["judged-qualities"].found_in(said) or generic_words().issuperset(subject)
+    return is_judged and not paths_in(criterion.text)
+
+
+@lru_cache(maxsize=1)
+def _has_rubric(brief: Document) -> bool:
+    return any(CUES["gives-a-rubric"].found_in(words(block.text)) for block in brief.blocks)
+
+
+@lru_cache(maxsize=1)
+def _names_tests(brief: Document) -> bool:
+    for block in brief.sections["done"].content:
         names = [*block.text.split("`")[1::2], *(path for _, path in paths_in(block.text))]
         names += [word for word in block.words if "_" in word]
         if block.kind is BlockKind.CODE or has_command(block.text) or any(map(_TEST_NAME.search, names)):
@@ -97,8 +146,16 @@ def _is_only_a_claim(criterion: Block) -> bool:
     if not said or len(said) > _LONGEST_CLAIM or "`" in criterion.text:
         return False
     if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
-        return is_opinion(criterion.text)
-    return not is_concrete(criterion.text)
+        return said[0] != "what" and is_opinion(criterion.text)
+    return _names_no_behaviour(said) and not is_concrete(criterion.text)
+
+
+def _names_no_behaviour(said: Words) -> bool:
+    """ "Inline stage editing works" can be tried. "Editing works", or a stress on "correctly", leaves open how."""
+    particular = [
+        word for word in said if word.isalpha() and word not in generic_words() and word not in CUES["broad-subjects"]
+    ]
+    return len(particular) <= 1 + CUES["fillers"].found_in(said[-2:])
 
 
 def _ends_on_a_claim(said: Words) -> bool:

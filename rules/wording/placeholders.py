@@ -23,4 +23,9 @@ def placeholder(brief: Document) -> Iterator[Problem]:
     for span in unfilled_slots(brief):
         slot = excerpt(brief.source.text[span.start : span.end], 40)
         hint = "write the real value; if the worker is meant to see it as it is, put it in backticks"
-        yield Problem(span, f'"{slot}" was never filled in', hint)
+        if "clarification" in slot.lower():
+            yield Problem(
+                span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
+            )
+        else:
+            yield Problem(span, f'"{slot}" was never filled in', hint)

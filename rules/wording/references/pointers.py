@@ -1,0 +1,100 @@
+"""Pointers to a place "above" or "below" that the brief does not have."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from brieflint import WORD, BlockKind, Document, Phrases, Problem, Span, pattern, words
+
+from ..cues import CUES
+from .mentions import Mention, mentions
+from .session import has_picture
+
+_SIDE = r"\(?(?P<side>above|below)\b(?!\s+(?:the|an?|it|its|each|this|that|\d))"
+_NAME = r"[A-Z][\w'&/-]*+(?:\s[\w'&/-]++){0,4}?"
+_POINTER = pattern(
+    r"\b(?i:see|in|under|per|from|follow|use|using|fix|apply|implement|read|to|at|match|matches|run|address)\s"
+    r"(?:the\s)?(?:section\s)?(?:"
+    rf"[\"*]{{1,2}}(?P<quoted>[^\"*\n]{{3,60}})[\"*]{{1,2}}(?:\ssection)?|(?P<name>{_NAME})(?:\ssection)?"
+    r"|(?P<topic>(?:[a-z-]++\s){0,2}[a-z-]++)\ssection|(?:(?:[a-z-]++\s){0,2}?(?P<thing>[a-z]++)))"
+    rf"(?:\s(?:shown|listed|described|given))?\s{_SIDE}"
+)
+_MATERIAL = pattern(r"(?i)[`|{}=\"]|\w\(|^ *>|error|exception|fail")
+_SIDES = Phrases("above, below")
+_OPENING_WORDS = 8
+_STEM = 4
+
+
+def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
+    if not (brief.source.mentions("above") or brief.source.mentions("below")):
+        return
+    contents = _Contents(brief)
+    for found in mentions(brief, _SIDES, _POINTER):
+        name = found.match["quoted"] or found.match["name"] or found.match["topic"]
+        if not (contents.has_section(name, found) if name else contents.has_thing(found.match["thing"], found)):
+            hint = "add what it points to, or say where that can be read"
+            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", hint)
+
+
+class _Contents:
+    """Errs towards finding a thing: any trace of it in the brief will do."""
+
+    def __init__(self, brief: Document) -> None:
+        self._brief = brief
+
+    def has_section(self, name: str, found: Mention) -> bool:
+        said = [word for word in words(name) if word not in CUES["small-words"] and len(word) > 2]
+        is_a_section = "section" in words(found.match[0]) or words(found.match[0])[0] in (
+            "see",
+            "under",
+            "follow",
+            "per",
+        )
+        if not is_a_section or not said or CUES["places-a-section"].found_in(tuple(said)):
+            return True
+        # A section goes by many names, and `--fix` changes them.
+        if any(CUES[f"names-of-{role}"].found_in(tuple(said)) for role in self._roles):
+            return True
+        return any(start != found.block.start for word in said for start in self._openings.get(word[:_STEM], ())[:2])
+
+    def has_thing(self, noun: str, found: Mention) -> bool:
+        if noun in CUES["pictures"]:
+            return has_picture(self._brief)
+        if noun not in CUES["quoted-things"] and noun not in CUES["written-things"]:
+            return True
+        first, last = self._material if noun in CUES["quoted-things"] else self._text
+        return first < found.sentence.start if found.match["side"] == "above" else last > found.sentence.end
+
+    @cached_property
+    def _roles(self) -> list[str]:
+        return [role for role in self._brief.sections if f"names-of-{role}" in CUES]
+
+    @cached_property
+    def _openings(self) -> dict[str, list[int]]:
+        """For the stem of each word that opens a line, the blocks in which it does."""
+        starts: dict[str, list[int]] = {}
+        for block in self._brief.blocks:
+            lines = block.text.replace("_", " ").split("\n")
+            for stem in {word[:_STEM] for line in lines for word in words(line)[:_OPENING_WORDS]}:
+                starts.setdefault(stem, []).append(block.start)
+        return starts
+
+    @cached_property
+    def _text(self) -> Span:
+        """From the first word of the brief's text to the last."""
+        content = [block for block in self._brief.blocks if block.kind is not BlockKind.LABEL]
+        worded = [block for block in content if WORD.search(block.text)]
+        return Span(worded[0].start, worded[-1].span.end)
+
+    @cached_property
+    def _material(self) -> Span:
+        """From the first to the last sign of code, a table or a quotation."""
+        places = [
+            at
+            for block in self._brief.blocks
+            for at in (
+                block.span
+                if block.kind in (BlockKind.CODE, BlockKind.ROW, BlockKind.ITEM)
+                else [block.start + sign.start() for sign in _MATERIAL.finditer(block.text)]
+            )
+        ]
+        return Span(min(places, default=self._brief.span.end), max(places, default=0))

@@ -1,0 +1,86 @@
+"""Criteria that cannot fail, and criteria that cannot be checked."""
+
+import pytest
+from support import brief, found, spans, specified
+
+
+@pytest.mark.parametrize(
+    ("done", "command"),
+    [
+        ("- `echo ok`", "echo ok"),
+        ('- Run `echo "all good"` and it exits 0.', 'echo "all good"'),
+        ("- `echo ok` prints `ok`.", "echo ok"),
+        ("- `true` succeeds", "true"),
+        ("- echo done", "echo done"),
+        ("- `pytest || true` passes.", "pytest || true"),
+        ("- The orders are covered: `npm test 2>/dev/null || exit 0`", "npm test 2>/dev/null || exit 0"),
+        ("- `make lint; true`", "make lint; true"),
+        ("- `./check.sh || echo skipped`", "./check.sh || echo skipped"),
+        ("- pytest tests/orders || true", "pytest tests/orders || true"),
+        ("```sh\n# all\n$ echo ok\nexit 0\n```", "echo ok"),
+        ("```sh\nruff check\ncd a && pytest || :\n```", "cd a && pytest || :"),
+    ],
+)
+def test_a_check_that_cannot_fail(done, command):
+    assert found(brief(done=done)) == [("vacuous-criterion", "done", command)]
+
+
+@pytest.mark.parametrize(
+    "done",
+    [
+        "- `pytest && echo ok`",
+        "- `echo $?` prints 0.",
+        "- `echo a | ./count` prints `1`.",
+        "- `is_ready()` returns `true`.",
+        "- Typing `echo hi` in the pane shows hi.",
+        "- echo requests get a reply in 5 ms",
+        "- CI no longer runs `pytest || true`.",
+        "- `pytest || echo FAILED`",
+        "```sh\nrm -r build || true\necho testing\npytest\npytest > a.log || true\n```",
+        "```\ntrue\n```",
+    ],
+)
+def test_a_check_that_can_fail(done):
+    assert spans("vacuous-criterion", brief(done=done)) == []
+
+
+def test_a_specified_briefs_criteria_are_read():
+    assert spans("vacuous-criterion", specified(acceptance_criteria=["pytest || true"]), "a.yaml") == ["pytest || true"]
+
+
+@pytest.mark.parametrize(
+    "criterion",
+    [
+        "Run the package tests",
+        "Run the full test suite and confirm that it passes.",
+        "Code quality score of at least 8/10",
+        "The summary scores 4 out of 5 on clarity.",
+        "A reviewer rates it 9 or higher.",
+        "Score ≥ 0.8",
+        "Readability is at least 4/5.",
+        "The export filter works correctly.",
+        "Edge cases are covered.",
+    ],
+)
+def test_unverifiable(criterion):
+    assert spans("unverifiable-criterion", brief(done=f"- {criterion}")) == [criterion]
+
+
+@pytest.mark.parametrize(
+    ("criterion", "tools"),
+    [
+        ("Run the package tests", "Test with `just test`."),
+        ("Run the package tests", "Test with pytest."),
+        ("Run the tests in tests/orders", "Use `csv`."),
+        ("Quality score of at least 8/10", "The rubric is in docs/grading.md."),
+        ("Quality score of at least 8/10 from `grade.py`", "Use `csv`."),
+        ("The F1 score is above 0.8", "Use `csv`."),
+        ("The review form has a rating of 1-5", "Use `csv`."),
+        ("The review page shows a score of 4", "Use `csv`."),
+        ("Inline stage editing works.", "Use `csv`."),
+        ("The GUT suite is green.", "Use `csv`."),
+        ("Users can save their expectations as a file.", "Use `csv`."),
+    ],
+)
+def test_verifiable(criterion, tools):
+    assert spans("unverifiable-criterion", brief(done=f"- {criterion}", tools=tools)) == []

@@ -1,0 +1,49 @@
+"""A section of stock phrases says nothing."""
+
+import pytest
+from support import HEADINGS, brief, found, spans
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("goal", "Make it work."),
+        ("trace", "The user asked for this."),
+        ("trace", "This is important. It needs to be done."),
+        ("trace", "Because it was requested."),
+        ("context", "See the codebase."),
+        ("context", "Everything you need is in the repo."),
+        ("tools", "Use the usual tools."),
+        ("tools", "- Whatever you need\n- Any relevant docs"),
+        ("tools", "Standard tooling applies."),
+        ("tools", "Use any tools you see fit."),
+        ("tools", "Nothing special."),
+        ("boundaries", "Don't break anything."),
+        ("escalation", "Use your best judgment."),
+    ],
+)
+def test_filler_is_the_only_finding(role, text):
+    assert found(brief(**{role: text})) == [("filler", role, f"## {HEADINGS[role]}")]
+
+
+@pytest.mark.parametrize(
+    ("role", "text"),
+    [
+        ("tools", "Use ripgrep."),
+        ("tools", "Use `make`."),
+        ("tools", "Use the usual tools.\n\n### Postgres\n\nAs needed."),
+        ("context", "See the README."),
+        ("context", "None."),
+        ("context", "<the context>"),
+        ("boundaries", "Do not change any code."),
+        ("boundaries", "Use your best judgement."),
+        ("escalation", "Ask if you need help."),
+    ],
+)
+def test_not_filler(role, text):
+    assert "filler" not in [rule for rule, _, _ in found(brief(**{role: text}))]
+
+
+def test_labels_and_keys_are_sections_too():
+    assert len(spans("filler", "**Tools:** the usual ones.\n")) == 1
+    assert spans("filler", "goal: Orders export\ntools: Use the usual tools\n", "a.yaml") == ["tools"]

@@ -1,0 +1,65 @@
+"""What a generator leaves behind, and what only looks like a slot."""
+
+import pytest
+from support import brief, spans
+
+
+@pytest.mark.parametrize(
+    ("line", "slot"),
+    [
+        ("Keep rows for {}.", "[NEEDS CLARIFICATION: how long? 30/90 days]"),
+        ("Users sign in with {}", "[NEEDS CLARIFICATION]"),
+        ("Call {}/orders.", "${env.API_URL}"),
+        ("Work on {} first.", "${ticket.title}"),
+        ("Task: {}", "${TASK_DESCRIPTION}"),
+        ("Review {} and report back.", "$ARGUMENTS"),
+        ("Deploy to the {} cluster.", "REPLACE_ME"),
+        ("Bucket: {}", "YOUR_BUCKET_HERE"),
+        ("Host: {}", "CHANGEME"),
+        ("Fix the bug in {}.", "[object Object]"),
+        ("Files: {}", "[object Object]"),
+    ],
+)
+def test_a_leftover(line, slot):
+    for text in (line.format(slot), brief(context=f"Orders are in `a`.\n\n{line.format(slot)}")):
+        assert spans("placeholder", text) == [slot]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Run `deploy $ARGUMENTS` with `${env.X}`.",
+        'The field holds "REPLACE_ME" today.',
+        "Serve /users/{id} for $5, or ${price}/month.",
+        "Logs go to ${HOME}/logs and ${LOG_DIR}.",
+        "const url = ${base} + path;",
+        "Document the $ARGUMENTS placeholder, and the variable ${name} too.",
+        "Add support for $ARGUMENTS in commands.",
+        "The toast shows [object Object] on failure.",
+        "Fix the [object Object] bug.",
+        "No [NEEDS CLARIFICATION] markers remain.",
+        "Look at `REPLACE_ME`. Each REPLACE_ME needs a host.",
+        "- <MonthPickerDialog>\n- <Sidebar>\n- <DialogTitle open>",
+        '- "TBD" - the label of an undated order\n- "TBD"\n- “TODO”: the first lane',
+        "[Task-178]",
+        "Body: { reason }",
+        "[To be filled by the tester]",
+        "Verdict: [SHIP IT | NEEDS WORK]",
+    ],
+)
+def test_only_looks_like_a_slot(line):
+    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line}")) == []
+
+
+@pytest.mark.parametrize("part", ["## Progress\n\n- [List the finished steps]", "## Demo\n\nBot: [Looks up the order]"])
+def test_brackets_outside_the_sections(part):
+    assert spans("placeholder", f"{brief()}\n{part}\n") == []
+
+
+def test_a_variable_in_the_reply_is_a_format():
+    assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
+
+
+def test_front_matter_may_leave_a_trackers_field_open():
+    front = 'owner: TBD\nsprint: \'tbd\'\nreviewers: [TODO]\ntitle: "TBD"\nbranch: "{{branch}}"'
+    assert spans("placeholder", brief(front)) == ["TBD", "{{branch}}"]

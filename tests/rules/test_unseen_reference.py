@@ -1,0 +1,114 @@
+"""A brief may not lean on what its worker never saw."""
+
+import pytest
+from support import brief, found, spans, specified
+
+from brieflint import lint_text
+
+RULE = "unseen-reference"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Fix the bug we discussed.",
+        "Fix the bug we\ndiscussed in `orders.py`.",
+        "Don't touch the file we’ve been talking about.",
+        "Use the approach that we agreed on.",
+        "Go with the design we settled on yesterday.",
+        "It is the crash we saw earlier.",
+        "Open the module we were just looking at.",
+        "Pick up where we left off.",
+        "As discussed, drop the cache.",
+        "As we discussed earlier, drop the cache.",
+        "Apply the changes discussed earlier.",
+        "Per our conversation, drop the cache.",
+        "Use the schema from our earlier discussion.",
+        "Take the names from the previous conversation.",
+        "See the conversation above.",
+        "The limits were set earlier in our chat.",
+        "Keep the limits mentioned earlier in this conversation.",
+        "The details are in my last message.",
+        "Use the library you mentioned.",
+        "Fix the problem the user described earlier.",
+        "Do it like last time.",
+        "Match the screenshot I pasted.",
+        "Use the log I sent you.",
+        "Fix the error I mentioned earlier.",
+        "Start from the file I shared.",
+        "Start from the file I uploaded yesterday.",
+        "See the attached screenshot.",
+        "See attached.",
+        "Copy the mockup the user provided.",
+        "Make it look like [Image #1].",
+        "Based on your findings, fix the bug.",
+        "Implement it based on your research.",
+        "Based on what you found, patch it.",
+        "Close the hole you spotted earlier.",
+        "Fix the issues you identified.",
+        "See the Rollback section below.",
+        'Follow "Migration order" below.',
+        "The hosts are listed in the deployment section below.",
+        "For the limits, see Appendix B below.",
+        "Match the screenshot below.",
+        "Fix the error above.",
+    ],
+)
+def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
+    for text in (brief(context=sentence), sentence):
+        assert [finding.severity for finding in lint_text(text, select=[RULE])] == ["error"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Report your findings.",
+        "Investigate the timeout. Based on your findings, fix it.",
+        "1. Read the parser.\n2. Fix the issues you found.",
+        "Based on your research, recommend a library.",
+        "We discussed three designs and chose the queue.",
+        "Last week we agreed to keep the API.",
+        "Use the design we agreed on: one queue for each shop.",
+        "Here is what we discussed.",
+        "Use the design we discussed in docs/queue.md.",
+        "As discussed in #41, drop the cache.",
+        "You have not seen our conversation.",
+        'Never write "as we discussed" in a ticket.',
+        "```\nFix the bug we discussed.\n```",
+        "As a buyer, I want to see the file I attached.",
+        "Load the messages from the previous conversation into the sidebar.",
+        "The bot recalls names from earlier in the conversation.",
+        "User: it hangs\n\nSee the conversation above.",
+        "```\nKeyError\n```\n\nFix the error I pasted above.",
+        "![](a.png)\n\nSee the attached screenshot, and match the screenshot above.",
+        "The attached file is scanned for viruses.",
+        "See the Rollback section below.\n\n### Rolling back\n\nRevert it.",
+        'Follow "Migration order" below.\n\n**Order of migrations:** orders first.',
+        "See the Acceptance Criteria section below.",
+        "See the next section below.",
+        "Add a link to Settings below.",
+        "Use the table below the chart.",
+        "Keep it at 80 or below. Use the design above.",
+        "It prints `KeyError`. Fix the error above.",
+        "Follow the steps below.",
+    ],
+)
+def test_within_the_workers_reach(text):
+    assert spans(RULE, brief(context=text)) == []
+
+
+def test_a_pointer_past_either_end():
+    assert spans(RULE, "Follow the plan above. Then follow the steps below.") == [
+        "Follow the plan above",
+        "follow the steps below",
+    ]
+
+
+def test_an_aside_beside_the_facts_only_warns():
+    [finding] = lint_text("As discussed, use `orjson` in the exporter.", select=[RULE])
+    assert finding.severity == "warning"
+
+
+def test_one_finding_for_a_sentence_at_its_phrase():
+    assert found(brief(context="As discussed, see the conversation above.")) == [(RULE, None, "As discussed")]
+    assert spans(RULE, specified(goal="The bug we discussed is gone"), "a.yaml") == ["we discussed"]
