@@ -52,6 +52,13 @@ RULE = "unseen-reference"
         "For the limits, see Appendix B below.",
         "Match the screenshot below.",
         "Fix the error above.",
+        "Build the plan we came up with.",
+        "Use the option you recommended.",
+        "The attached screenshot shows the bug.",
+        "Fix the bug we discussed to unblock the release.",
+        "If it fails, use the workaround we discussed.",
+        "See the chat history.",
+        "We discussed this already.",
     ],
 )
 def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
@@ -102,6 +109,11 @@ def test_a_pointer_past_either_end():
         "Follow the plan above",
         "follow the steps below",
     ]
+
+
+def test_the_first_sentence_has_nothing_to_look_back_on():
+    assert spans(RULE, "Fix the crash described above.\n\nTest it as described above.") == ["described above"]
+    assert spans(RULE, "Build the design from earlier.") == ["from earlier"]
 
 
 def test_an_aside_beside_the_facts_only_warns():

@@ -12,27 +12,32 @@ from .session import has_picture
 _SIDE = r"\(?(?P<side>above|below)\b(?!\s+(?:the|an?|it|its|each|this|that|\d))"
 _NAME = r"[A-Z][\w'&/-]*+(?:\s[\w'&/-]++){0,4}?"
 _POINTER = pattern(
-    r"\b(?i:see|in|under|per|from|follow|use|using|fix|apply|implement|read|to|at|match|matches|run|address)\s"
+    r"\b(?i:see|in|under|per|on|from|follow|use|using|fix|apply|implement|read|to|at|match|matches|run|address)\s"
     r"(?:the\s)?(?:section\s)?(?:"
     rf"[\"*]{{1,2}}(?P<quoted>[^\"*\n]{{3,60}})[\"*]{{1,2}}(?:\ssection)?|(?P<name>{_NAME})(?:\ssection)?"
     r"|(?P<topic>(?:[a-z-]++\s){0,2}[a-z-]++)\ssection|(?:(?:[a-z-]++\s){0,2}?(?P<thing>[a-z]++)))"
     rf"(?:\s(?:shown|listed|described|given))?\s{_SIDE}"
 )
 _MATERIAL = pattern(r"(?i)[`|{}=\"]|\w\(|^ *>|error|exception|fail")
-_SIDES = Phrases("above, below")
+_LOOKS_BACK = pattern(r"(?i)\b(?:(?:mentioned|described|said|outlined) (?:above|earlier)|from earlier(?=\W*$))")
+_SIDES = Phrases("above, below, earlier")
+_HINT = "add what it points to, or say where that can be read"
 _OPENING_WORDS = 8
 _STEM = 4
 
 
 def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
-    if not (brief.source.mentions("above") or brief.source.mentions("below")):
+    if not any(map(brief.source.mentions, ("above", "below", "earlier"))):
         return
     contents = _Contents(brief)
     for found in mentions(brief, _SIDES, _POINTER):
         name = found.match["quoted"] or found.match["name"] or found.match["topic"]
         if not (contents.has_section(name, found) if name else contents.has_thing(found.match["thing"], found)):
-            hint = "add what it points to, or say where that can be read"
-            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", hint)
+            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", _HINT)
+    for found in mentions(brief, _SIDES, _LOOKS_BACK):
+        if found.sentence.start <= contents.text.start:
+            message = f"{found.quoted} points back, from the brief's first sentence"
+            yield found.sentence, Problem(found.span, message, _HINT)
 
 
 class _Contents:
@@ -54,19 +59,27 @@ class _Contents:
         # A section goes by many names, and `--fix` changes them.
         if any(CUES[f"names-of-{role}"].found_in(tuple(said)) for role in self._roles):
             return True
-        return any(start != found.block.start for word in said for start in self._openings.get(word[:_STEM], ())[:2])
+        stems = {word[:_STEM] for word in said}
+        opens_another_line = all(set(self._openings.get(stem, ())[:2]) - {found.block.start} for stem in stems)
+        return opens_another_line or not stems.isdisjoint(self._label_stems)
 
     def has_thing(self, noun: str, found: Mention) -> bool:
         if noun in CUES["pictures"]:
             return has_picture(self._brief)
         if noun not in CUES["quoted-things"] and noun not in CUES["written-things"]:
             return True
-        first, last = self._material if noun in CUES["quoted-things"] else self._text
+        first, last = self._material if noun in CUES["quoted-things"] else self.text
         return first < found.sentence.start if found.match["side"] == "above" else last > found.sentence.end
 
     @cached_property
     def _roles(self) -> list[str]:
         return [role for role in self._brief.sections if f"names-of-{role}" in CUES]
+
+    @cached_property
+    def _label_stems(self) -> set[str]:
+        """The title is no section, and speaks of all that the brief does."""
+        names = (part.name for part in self._brief.parts if part.name != self._brief.facts.title)
+        return {word[:_STEM] for name in names for word in words(name.replace("_", " "))}
 
     @cached_property
     def _openings(self) -> dict[str, list[int]]:
@@ -79,7 +92,7 @@ class _Contents:
         return starts
 
     @cached_property
-    def _text(self) -> Span:
+    def text(self) -> Span:
         """From the first word of the brief's text to the last."""
         content = [block for block in self._brief.blocks if block.kind is not BlockKind.LABEL]
         worded = [block for block in content if WORD.search(block.text)]

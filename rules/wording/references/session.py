@@ -18,17 +18,19 @@ _PICTURE = r"(?:screenshot|image|picture|photo|mock-?up|recording)s?"
 _FORMS = {
     "said": (
         rf"(?:we|you and I){_HAD} (?:discuss(?:ed|ing)|(?:talk(?:ed|ing)|spoke|chatted) (?:about|through)|agreed"
-        r"|went over|(?:settled|decided|landed) on)",
-        rf"(?:we|I){_HAD} (?:saw|hit|found|noticed|identified|said|spoke|(?:look|work)(?:ed|ing) (?:at|on)) {_THEN}",
+        r"|went (?:over|through)|came up with|(?:settled|decided|landed) on)",
+        rf"(?:we|I){_HAD} (?:saw|hit|found|noticed|identified|said|outlined|planned|"
+        rf"(?:look|work)(?:ed|ing) (?:at|on)) {_THEN}",
         r"we were (?:just )?(?:looking at|working on|debugging)|where we left off",
         rf"(?:as|like) (?:previously |already )?(?:discussed|agreed(?! (?:by|with|between)))|discussed {_THEN}",
         rf"(?:our|{_PER} (?:the|this) {_EARLIER}) (?:{_EARLIER} )?{_TALK}"
         rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
-        rf"(?:{_TALK} (?:above|we had)|above {_TALK}|{_PER} the {_TALK} so far|earlier in our {_TALK})",
+        rf"(?:(?:{_TALK}|thread) (?:above|we had)|above {_TALK}|{_PER} the {_TALK} so far|earlier in our {_TALK})",
         rf"(?:mentioned|described|agreed|discussed) earlier in (?:the|this) {_TALK}",
+        rf"(?:see|refer to|context is in) the {_TALK} history",
         rf"{_PER} (?:my|your) {_EARLIER} (?:message|reply|answer|response)s?",
         rf"you{_HAD} (?:mentioned|suggested {_THEN}|told me|said {_THEN})",
-        rf"the user (?:mentioned|described|said|reported) {_THEN}|(?:as|like) (?:we did )?last time",
+        rf"the user (?:mentioned|described|said|reported|asked for) {_THEN}|(?:as|like) (?:we did )?last time",
     ),
     "shown": (
         rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you|shared(?! \w)|shared with you)",
@@ -36,7 +38,7 @@ _FORMS = {
     ),
     "picture": (
         rf"(?:{_PER}|match(?:es)?|like|at) (?:the |this )?(?:attached|pasted) {_PICTURE}",
-        r"see (?:the )?attach(?:ed|ment)\b",
+        rf"see (?:the )?attach(?:ed|ment)|attached {_PICTURE} shows",
         rf"{_PICTURE} (?:that )?(?:I|the user) (?:just )?(?:sent|shared|uploaded|posted|provided|pasted)",
         r"(?<=\[)(?:image|pasted text) #\d+",
     ),
@@ -45,7 +47,7 @@ _FORMS = {
         r"(?:findings|research|analysis|investigation|diagnosis|exploration)",
         rf"based on what you{_HAD} (?:found|learned|discovered)",
         rf"you{_HAD} (?:found|identified|discovered|flagged|noticed|spotted|proposed|recommended) {_THEN}",
-        rf"(?:(?<=fix )|(?<=implement )|(?<=apply )|(?<=address ))the (?:\w+ ){{1,2}}you{_HAD} "
+        rf"(?:(?<=fix )|(?<=implement )|(?<=apply )|(?<=address )|(?<=use ))the (?:\w+ ){{1,2}}you{_HAD} "
         r"(?:found|identified|discovered|flagged|proposed|suggested|recommended)",
     ),
 }
@@ -57,7 +59,8 @@ _REFERENCE = pattern(
 _NAMES_A_RECORD = pattern(
     r"(?i)\.(?:md|txt|pdf|png|jpe?g|gif|log|json)\b|https?://|[#§] ?\d|\b(?:section|adr|rfc|issue|ticket|pr)[ -]#?\d"
 )
-_GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*(?::|—| - )|\s+(?:that|to|is to|not to)\s")
+_GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*[:—]|\s+(?:is|was) (?:that|to)\s")
+_OPENS_AN_OBJECT = pattern(r"(?i)\b(?:the|that|this|what|as|like)\b")
 _PICTURE_FILE = pattern(r"(?i)!\[|<img|\.(?:png|jpe?g|gif|webp|svg|pdf)\b")
 _CLAUSE = pattern(r"(?:^|[.:;,] +|\n| (?:and|then|to|first|please) )[*_]*+([A-Za-z]++)")
 _HINTS = {
@@ -85,7 +88,7 @@ def _is_within_reach(found: Mention) -> bool:
 
 def _is_about_someone_else(found: Mention) -> bool:
     """A user's story, a condition, or a reminder that the worker has seen nothing."""
-    return CUES["frames-a-reference"].found_in(words(found.before))
+    return CUES["frames-a-reference"].found_in(words(found.before.rpartition(", ")[2]))
 
 
 def _may_be_an_aside(found: Mention) -> bool:
@@ -100,8 +103,9 @@ def _is_told_here(brief: Document, found: Mention) -> bool:
     said = words(found.match[0])
     if "above" in said + words(found.after)[:1] and _has_transcript(brief, found.span.start):
         return True
-    opens_a_statement = said[0] in ("we", "i", "you") and not words(found.before) and len(words(found.after)) > 1
-    return opens_a_statement or bool(_GOES_ON_TO_SAY.match(found.after))
+    is_main_clause = said[0] in ("we", "you") and not _OPENS_AN_OBJECT.search(found.before.rpartition(", ")[2])
+    has_content = any(word not in CUES["says-no-more"] for word in words(found.after))
+    return (is_main_clause and has_content) or bool(_GOES_ON_TO_SAY.match(found.after))
 
 
 def _has_transcript(brief: Document, end: int) -> bool:
@@ -131,7 +135,7 @@ def has_picture(brief: Document) -> bool:
 
 def _is_the_workers_own(brief: Document, found: Mention) -> bool:
     """The brief has told the worker to look into something by then, or asks only for its conclusions."""
-    asks_for_a_report = CUES["reports"].found_in(words(found.before)[:3] + words(found.after)[:3])
+    asks_for_a_report = CUES["reports"].found_in(words(found.before)[:3] + words(found.after.partition(".")[0])[:1])
     return asks_for_a_report or _first_inquiry(brief) < found.span.start
 
 
