@@ -38,10 +38,12 @@ def lint_paths(
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
     config: StrPath | None = None,
+    no_baseline: bool = False,
 ) -> list[Finding]:
     """Lint files and folders as `brieflint check` does. Raises `BrieflintError` where that exits with 2."""
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    return _findings(run(Linter(_request(kind, bar, select, ignore, config)), names))
+    request = _request(kind, bar, select, ignore, config)._replace(no_baseline=no_baseline)
+    return _findings(run(Linter(request), names))
 
 
 def _request(

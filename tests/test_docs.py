@@ -103,6 +103,7 @@ def test_the_actions_script_with_the_documented_inputs(cli, project):
     inputs |= workflow["jobs"]["brieflint"]["steps"][1]["with"] | {"paths": "my briefs\nold.md\n"}
     assert inputs.keys() == action["inputs"].keys()
     cli("check", write("old.md", ""), "--baseline", ".brieflint-baseline.json", "--update-baseline")
+    write("brieflint.toml", 'baseline = ".brieflint-baseline.json"')
     write("my briefs/a.md", brief(tools=None))
     write("temp/brieflint/bin/brieflint", f'#!/bin/sh\nexec "{sys.executable}" -m brieflint "$@"').chmod(0o755)
 

@@ -35,6 +35,7 @@ def check(
     fix: Annotated[bool, Option("--fix", help="Apply the fixes.")] = False,
     diff: Annotated[bool, Option("--diff", help="Print the fixes as a diff, and write nothing.")] = False,
     baseline: Annotated[Path | None, Option(metavar="FILE", help="Report only findings not in this file.")] = None,
+    no_baseline: options.NoBaselineOption = False,
     update_baseline: Annotated[
         bool, Option("--update-baseline", help="Record today's findings in the baseline.")
     ] = False,
@@ -50,8 +51,8 @@ def check(
     color: options.ColorOption = options.Color.AUTO,
 ) -> int:
     """Lint briefs. Exits with 1 on errors, and with 2 when the job could not be done."""
-    if update_baseline and (not baseline or diff):
-        raise BrieflintError("--update-baseline needs --baseline FILE, and does not go with --diff")
+    if update_baseline and (no_baseline or diff):
+        raise BrieflintError("--update-baseline does not go with --no-baseline or --diff")
     request = Request(
         select=options.rule_names(select),
         ignore=options.rule_names(ignore),
@@ -64,6 +65,8 @@ def check(
         force_exclude=force_exclude,
         fix=fix,
         diff=diff,
+        baseline=baseline,
+        no_baseline=no_baseline,
     )
     job = CheckJob(
         paths or (),
@@ -71,7 +74,6 @@ def check(
         output_format,
         color,
         statistics=statistics,
-        baseline=baseline,
         update_baseline=update_baseline,
         stdin_filename=stdin_filename,
         show_skipped=show_skipped,

@@ -36,7 +36,6 @@ class CheckJob(NamedTuple):
     output_format: Format = Format.TEXT
     color: str = "auto"
     statistics: bool = False
-    baseline: Path | None = None
     update_baseline: bool = False
     stdin_filename: str | None = None
     show_skipped: bool = False
@@ -44,11 +43,7 @@ class CheckJob(NamedTuple):
 
 
 def run_check(job: CheckJob) -> int:
-    request, baseline = job.request, None
-    if job.baseline:
-        from brieflint.engine.baseline import Baseline
-
-        baseline = Baseline(job.baseline, must_exist=not job.update_baseline)
+    request = job.request
     reads_stdin = "-" in job.paths or (job.stdin_filename and not job.paths)
     stdin = _standard_input(job.stdin_filename) if reads_stdin else None
     linter = Linter(request)
@@ -60,12 +55,9 @@ def run_check(job: CheckJob) -> int:
         together=job.parallel,
         on_all_cores=True,
         try_fixes_in=trials,
+        update_baseline=job.update_baseline,
         watch=show_progress,
     )
-    if baseline:
-        if job.update_baseline and report.files:
-            baseline.update(report, request)
-        baseline.hide_known(report)
     report.drop_echoes()
 
     # A diff, or the fixed text of standard input, has standard output to itself.

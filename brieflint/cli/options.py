@@ -30,6 +30,7 @@ class PlainFormat(StrEnum):
 
 ConfigOption = Annotated[Path | None, Option("--config", metavar="FILE", help="Use this config for every file.")]
 NoConfigOption = Annotated[bool, Option("--no-config", help="Read no config.")]
+NoBaselineOption = Annotated[bool, Option("--no-baseline", help="Show the findings that the baseline holds too.")]
 PluginOption = Annotated[list[Path] | None, Option("--plugin", metavar="FILE.py", help="Load the rules in this file.")]
 SelectOption = Annotated[list[str] | None, Option("--select", metavar="RULES", help="Run only these rules.")]
 IgnoreOption = Annotated[list[str] | None, Option("--ignore", metavar="RULES", help="Do not run these rules.")]

@@ -34,6 +34,7 @@ def hook(
 def server(
     config: options.ConfigOption = None,
     plugin: options.PluginOption = None,
+    no_baseline: options.NoBaselineOption = False,
     stdio: Annotated[bool, Option("--stdio", hidden=True)] = True,  # some editors always pass it
 ) -> None:
     """Run the language server on standard input and output."""
@@ -41,4 +42,4 @@ def server(
         raise BrieflintError('the server needs the extra brieflint[lsp]: in a clone, run pip install ".[lsp]"')
     from brieflint.integrations.server import serve
 
-    serve(Request(config=config, plugins=tuple(plugin or ())))
+    serve(Request(config=config, no_baseline=no_baseline, plugins=tuple(plugin or ())))

@@ -74,6 +74,7 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "bar": {"type": "string", "enum": ["lenient", "normal", "strict"]},
         "include": _described(_TEXTS, "Where the briefs are, in gitignore syntax. Replaces the default."),
         "exclude": _described(_TEXTS, "What is no brief, in gitignore syntax. Adds to the default."),
+        "baseline": _described(_TEXT, "The file of accepted findings, by its path from this config's folder."),
         "plugins": _described(_TEXTS, "Installed plugins to load, by entry point name."),
         "rules": _table(by_name),
         "contract": _table(contract),

@@ -37,6 +37,8 @@ class Request(NamedTuple):
     suppress: bool = True
     fix: bool = False
     diff: bool = False
+    baseline: Path | None = None
+    no_baseline: bool = False
     parallel: tuple[str, ...] = ()
     """The files whose briefs run at the same time."""
 
@@ -59,6 +61,7 @@ class Settings(NamedTuple):
     contract: Contract
     bar: Bar
     selection: Selection
+    baseline: Path | None
     skip_agents: tuple[str, ...]
 
     def severity(self, active: ActiveRule, default: Severity | None = None) -> Severity:
@@ -79,6 +82,8 @@ class SettingsFinder:
         """`working_folder` stands for the project root where there is no config and no git root."""
         if request.config and request.no_config:
             raise BrieflintError("--config and --no-config do not go together")
+        if request.baseline and request.no_baseline:
+            raise BrieflintError("--baseline and --no-baseline do not go together")
         self._request, self._working_folder = request, Path(os.path.abspath(working_folder))
         self._configs: dict[str, tuple[Path, Table] | None] = {}
         self._by_folder: dict[str, Settings] = {}
@@ -97,6 +102,11 @@ class SettingsFinder:
     def known_rules(self) -> dict[str, Rule]:
         """The rules of every config read so far."""
         return {name: rule for found in self._by_root.values() for name, rule in found.registry.rules.items()}
+
+    @property
+    def known_baselines(self) -> list[Path]:
+        """The baseline in force under each config read so far."""
+        return sorted({found.baseline for found in self._by_root.values() if found.baseline})
 
     def _project_of(self, folder: str) -> tuple[Path | None, Path | None, Table]:
         """Its root, its config and that config's table."""
@@ -171,8 +181,13 @@ def _build(
         contract,
         request.bar or Bar(table.get("bar", "normal")),
         select(root, table),
+        None if request.no_baseline else request.baseline or _configured_baseline(root, table),
         tuple(table.get("hook", {}).get("skip-agents", ())),
     )
+
+
+def _configured_baseline(root: Path | None, table: Table) -> Path | None:
+    return Path(os.path.normpath(root / table["baseline"])) if root and "baseline" in table else None
 
 
 def _interpret(table: Table, request: Request) -> tuple[Registry, Contract]:

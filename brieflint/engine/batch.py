@@ -23,6 +23,7 @@ def run(
     together: bool = False,
     on_all_cores: bool = False,
     try_fixes_in: int | None = None,
+    update_baseline: bool = False,
     watch: Watcher = lambda results, total: results,
 ) -> Report:
     """`together` says that the briefs under the paths run at the same time. `try_fixes_in` limits the number of files
@@ -48,7 +49,14 @@ def run(
     ]
     if stdin:
         results.append(_lint_stdin(linter, stdin))
-    return Report(results, failures, discovery.skipped)
+    report = Report(results, failures, discovery.skipped)
+    if linter.finder.known_baselines:
+        from brieflint.engine.baselines.applying import apply_baselines
+
+        apply_baselines(report, linter, stdin, update=update_baseline)
+    elif update_baseline and not report.failures:
+        report.failures.append('--update-baseline needs --baseline FILE, or "baseline" in the config')
+    return report
 
 
 def _lint_all(linter: Linter, targets: list[Target], *, on_all_cores: bool) -> Iterator[FileResult]:

@@ -49,7 +49,7 @@ class Discovery:
         for path in paths or ["."]:
             try:
                 if os.path.isdir(path):
-                    self.add_folder(path, only_included=not paths or self._is_project_root(path))
+                    self.add_folder(path, only_included=self._is_project_root(path) or not paths)
                 else:
                     self._add_file(path)
             except BrieflintError as error:

@@ -8,6 +8,8 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from brieflint.config.settings import Request
+from brieflint.engine.baselines.applying import apply_baselines
+from brieflint.engine.findings import FileResult, Report
 from brieflint.engine.fixing import fix
 from brieflint.engine.linter import Linter, is_brief, is_surely_a_brief
 from brieflint.engine.running import Outcome, Raised, run_rules
@@ -34,8 +36,7 @@ class BriefServer(LanguageServer):
 
     def publish(self, uri: str) -> None:
         checked = self._check(uri)
-        source = checked and checked[1].file.source
-        diagnostics = [self._diagnostic(source, raised) for raised in checked[1].raised] if checked and source else []
+        diagnostics = [self._diagnostic(checked[1].file.source, new) for new in self._new(*checked)] if checked else []
         version = self.workspace.get_text_document(uri).version
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, version))
 
@@ -54,7 +55,7 @@ class BriefServer(LanguageServer):
                 edit = types.WorkspaceEdit({uri: [self._edit(source, fixed.file.source.text)]})
                 actions.append(types.CodeAction(title, kind, diagnostics or None, edit=edit))
 
-        for raised in outcome.raised:
+        for raised in self._new(linter, outcome):
             diagnostic = raised.problem.fix and self._diagnostic(source, raised)
             if diagnostic and params.range.start.line <= diagnostic.range.start.line <= params.range.end.line:
                 fixed, _ = fix(outcome, linter.check, only=raised)
@@ -84,6 +85,16 @@ class BriefServer(LanguageServer):
         outcome = run_rules(file, settings)
         self._show([*settings.registry.failures, *outcome.crashes])
         return linter, outcome.keeping_fixes(()) if picked_by_name and not is_surely_a_brief(file) else outcome
+
+    def _new(self, linter: Linter, outcome: Outcome) -> list[Raised]:
+        """The problems that no baseline holds."""
+        source = outcome.file.source
+        diagnostics = tuple(raised.diagnostic(source) for raised in outcome.raised)
+        report = Report([FileResult(source.name, (outcome.file.documents[0].kind,), diagnostics)], [])
+        apply_baselines(report, linter, source)
+        self._show(report.failures)
+        new = set(report.diagnostics)
+        return [raised for raised, found in zip(outcome.raised, diagnostics, strict=True) if found in new]
 
     def _workspace_of(self, path: str) -> str | None:
         """The innermost of the editor's open folders that holds a file."""

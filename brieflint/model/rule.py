@@ -83,6 +83,7 @@ class Rule(NamedTuple):
     group_title: str | None
     runs_last: bool
     also_checks: Dependants | None = None
+    baseline_group: str | None = None
 
 
 def rule(
@@ -99,6 +100,7 @@ def rule(
     group_title: str | None = None,
     runs_last: bool = False,
     also_checks: Dependants | None = None,
+    baseline_group: str | None = None,
 ) -> Callable[[Check], Rule]:
     """Declare a rule. The function takes a `Document` and its options, and its docstring gives the reason.
 
@@ -108,6 +110,8 @@ def rule(
     group_title: the text format shows a file's findings as one, under this title with its `{count}`.
     runs_last: it runs after suppression, and so sees `Document.idle_suppressions`.
     also_checks: gives, for any document that is checked, the neighbours whose files must be checked with it.
+    baseline_group: rules with the same one describe one defect of a field, so that in a baseline an entry of any of
+        them covers a finding of any other with that field, whatever text it marks.
     """
 
     def declare(check: Check) -> Rule:
@@ -127,6 +131,7 @@ def rule(
             group_title,
             runs_last,
             also_checks,
+            baseline_group,
         )
 
     return declare

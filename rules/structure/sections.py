@@ -52,6 +52,7 @@ def missing_title(brief: Document) -> Iterator[Problem]:
     severity=Severity.ERROR,
     fixable=True,
     group_title="{count} sections are missing",
+    baseline_group="own-heading",
     example=Example(_ALL_HEADINGS.replace("## Boundaries\n…\n", ""), _ALL_HEADINGS),
 )
 def missing_section(brief: Document) -> Iterator[Problem]:
@@ -129,6 +130,7 @@ def empty_section(brief: Document) -> Iterator[Problem]:
     lenient=True,
     fixable=True,
     group_title="{count} sections lack the contract's heading",
+    baseline_group="own-heading",
     example=Example("## Acceptance criteria\n- `make test` passes.\n", "## Done when\n- `make test` passes.\n"),
 )
 def section_name(brief: Document) -> Iterator[Problem]:

@@ -123,3 +123,16 @@ def test_no_fix_is_offered_that_the_command_would_not_make(project):
                 assert not await editor.actions(found["section-name"].range)
 
     asyncio.run(session())
+
+
+def test_the_baseline_of_the_config_is_obeyed(cli, project):
+    write("brieflint.toml", 'baseline = "known.json"')
+    cli("check", write("briefs/a.md", TEXT), "--update-baseline")
+
+    async def session():
+        async with Editor() as editor:
+            edited = TEXT.replace("Use the `csv` module.", "TBD")
+            assert set(await editor.open(project / "briefs" / "a.md", edited)) == {"placeholder"}
+            assert "section-name" in await editor.open(project / "briefs" / "copy.md", TEXT)
+
+    asyncio.run(session())
