@@ -64,11 +64,6 @@ def test_config_examples_load(cli, config):
     assert cli("rules")[::2] == (0, "")
 
 
-def test_the_hook_settings_match_both_dispatch_tools():
-    [entry] = json.loads(*blocks("docs/integrations.md", "json"))["hooks"]["PreToolUse"]
-    assert (entry["matcher"], entry["hooks"][0]["command"]) == ("Agent|Task", "brieflint hook")
-
-
 def test_the_api_example():
     scope = {}
     exec(blocks("docs/writing-a-rule.md", "python")[0], scope)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from brieflint import Block, Span, Words, sentences
 
 from .cues import CUES
-from .negation import statements, turns, waives, waives_its_neighbour
+from .negation import statements, turns, waives_its_neighbour
 
 _WORKTREE = ("worktree", "worktrees", "worktree's", "worktree_root")
 _PATHS = frozenset({"absolute", "path", "paths"})
@@ -68,7 +68,7 @@ def checks_the_working_folder(passage: Passage) -> Reading:
     after = passage.after
     whole = sentence + after[: next((at for at, word in enumerate(after) if word in _PATHS), len(after))]
     nearby = passage.statements + passage.following
-    outcomes = passage.statements + [said for said in passage.following if CUES["conditions"].opens(said)]
+    outcomes = passage.statements + passage.following[: 2 * CUES["conditions"].opens(after)]
     if any(CUES["undoes-the-check"].found_in(said) and not CUES["negates"].opens(said) for said in outcomes):
         return Reading.LACKING
     if _worktree_at(sentence if CUES["main-checkout"].found_in(sentence) else whole) is None:
@@ -83,7 +83,7 @@ def checks_the_working_folder(passage: Passage) -> Reading:
 
 
 def _orders_the_look(statement: Words) -> Reading:
-    """ "Never write until you check" orders it, and "never check" does not."""
+    """A ban orders the check in "never write until you check", and not in "never check"."""
     look = min(start for name in ("working-folder", "looks") for start, _ in CUES[name].places(statement))
     lead = statement[:look]
     negations = CUES["negates"].places(lead)
@@ -135,8 +135,10 @@ def confines_written_paths(passage: Passage) -> Reading:
     subject = next((at for at, said in enumerate(passage.statements) if not _PATHS.isdisjoint(said)), 0)
     in_turn = passage.statements[subject:] + passage.statements[:subject]
     if place := next((said for said in in_turn if _worktree_at(said) is not None), None):
-        is_the_rule = is_absolute or CUES["writes"].found_in(before + sentence + after)
-        return _keeps_inside(place, sentence) if is_the_rule and not _is_no_order(passage, place) else Reading.LACKING
+        if _is_no_order(passage, place) or not (is_absolute or CUES["writes"].found_in(before + sentence + after)):
+            return Reading.LACKING
+        reading = _keeps_inside(place, sentence) if place[0] != "if" else _rules_out(place, passage.statements)
+        return reading if is_absolute or is_about_writing else min(reading, Reading.UNSURE)
     bans = (said for said in in_turn if CUES["main-checkout"].found_in(said) and turns(said) % 2)
     is_banned = is_absolute and is_about_writing and any(not _is_no_order(passage, said) for said in bans)
     return Reading.STATED if is_banned else Reading.LACKING
@@ -158,15 +160,24 @@ def _keeps_inside(statement: Words, sentence: Words) -> Reading:
         return Reading.STATED
     if is_free:
         return Reading.LACKING
-    if CUES["contains"].found_in(sentence) and not turns(lead):
+    if CUES["contains"].found_in(sentence):
         return Reading.STATED
     return Reading.UNSURE if "absolute" in sentence else Reading.LACKING
+
+
+def _rules_out(condition: Words, sentence: list[Words]) -> Reading:
+    """The clause as a condition: "if a path lies outside", and then a ban."""
+    is_outside = turns(condition[: _worktree_at(condition)]) % 2
+    if turns(_joined(sentence[sentence.index(condition) + 1 :])):
+        return Reading.STATED if is_outside else Reading.LACKING
+    return Reading.UNSURE if is_outside else Reading.LACKING
 
 
 def _is_no_order(passage: Passage, statement: Words) -> bool:
     """The demand is waived, in place or beside it, or the sentence tells of someone else."""
     beside = passage.statements + passage.following[:1]
-    return waives(statement) or any(map(waives_its_neighbour, beside)) or CUES["tells-of-others"].opens(beside[0])
+    is_waived = CUES["waives"].found_in(statement) or any(map(waives_its_neighbour, beside))
+    return is_waived or CUES["tells-of-others"].opens(beside[0])
 
 
 def _worktree_at(said: Words) -> int | None:

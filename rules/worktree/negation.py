@@ -8,6 +8,7 @@ _PLAINER = (
     (pattern(r"(?i)work[- ]tree|(?:isolated|own) (?:checkout|working tree)"), "worktree"),
     (pattern(r"(?i)fully[- ]qualified|full (?=(?:file )?path)"), "absolute "),
     (pattern(r"(?i)\b(?:that|which)\s+(?:do|does|is|are)(?:\s+not|n't)"), "outside"),
+    (pattern(r"(?i)^(\W*(?:if|when)\b[^,;]*),"), r"\1;"),  # a condition is a statement of its own
     # These only stress an order, though they hold a negation.
     (
         pattern(
@@ -18,9 +19,9 @@ _PLAINER = (
     ),
 )
 _STATEMENT_BREAK = pattern(
-    r"(?i)[;—–]|:\s|\s-+\s|\bbut\b|(?:,|\band|\bso)\s+(?=(?:always|only|every|all|use|keep|never|do not|don't)\b)"
+    r"(?i)[;—–]|:\s|\s-+\s|\bbut\b|\band\s+(?=must|should)|\bor\s+(?=(?:else|it|the\s+write)\b)"
+    r"|(?:,|\band|\bso)\s+(?=(?:always|only|every|all|use|keep|never|do not|don't)\b)"
 )
-_LONGEST_ASIDE = 3
 
 
 def statements(sentence: str) -> list[Words]:
@@ -34,16 +35,12 @@ def turns(said: Words) -> int:
     return sum(len(CUES[name].places(said)) for name in ("negates", "excludes", "bans"))
 
 
-def waives(statement: Words) -> bool:
-    """It makes something a matter of choice."""
-    return CUES["waives"].found_in(statement)
-
-
 def waives_its_neighbour(statement: Words) -> bool:
     """As "this is optional" does, and "prefer relative paths" does not."""
     waivers = CUES["waives"].places(statement)
     if not waivers:
         return False
     start, end = waivers[0]
-    is_bare = len(statement) - (end - start) < _LONGEST_ASIDE - 1
-    return is_bare or CUES["points-back"].found_in(statement[max(0, start - _LONGEST_ASIDE) : end + 1])
+    is_bare = len(statement) - (end - start) <= 1
+    points_back = CUES["points-back"].found_in(statement[max(0, start - 3) : end + 1])
+    return (is_bare or points_back) and not CUES["negates"].found_in(statement[:start])

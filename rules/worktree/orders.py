@@ -15,7 +15,7 @@ _GIT_THERE = pattern(r"""\bgit -C ["']?$""")
 _GIT_CHANGES = pattern(r"""["']? (?:add|commit|apply|checkout|switch|reset|restore)\b""")
 _SENTENCE_BREAK = pattern(r"[.!?;][*_)]*\s")
 _CLAUSE_BREAK = pattern(r"(?i)[,(—–]|\s-\s|\b(?:and|then)\s")
-_OTHER_PATH = pattern(r"\S*[/\\]\S*")
+_OTHER_PATH = pattern(r"(?<!\S)[^\s/\\]*+[/\\]\S*+")
 _NEARBY = 200
 
 
@@ -40,10 +40,15 @@ def orders(brief: Document, candidates: list[Place]) -> Iterator[tuple[Place, Or
         # A text that only names a worktree may be a guide, and move between the two knowingly.
         if not brief.facts.isolation and CUES["main-checkout"].found_in(_prose(place.lead)[-6:]):
             continue
-        order = Order.WRITE if place.span.start in listed and not CUES["recounts"].found_in(introduction) else None
+        order = Order.WRITE if place.span.start in listed and not _is_past(introduction) else None
         if order := order or _command(place, before + after) or _request(lead):
             is_report = order is Order.WRITE and CUES["reports"].found_in(before + words(place.path)[-3:])
             yield place, Order.REPORT if is_report else order
+
+
+def _is_past(introduction: Words) -> bool:
+    """As "Files added:" is, which tells a reviewer what to read."""
+    return "to" not in introduction and any(word.endswith("ed") for word in introduction)
 
 
 def _prose(text: str) -> Words:

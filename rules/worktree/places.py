@@ -29,6 +29,7 @@ _NESTED_WORKTREE = pattern(r"/(?:\.claude/|\.)worktrees/")
 # These hold much that is no part of any checkout.
 _HOLDS_MORE = pattern(r"/?|/tmp|/root|(?:[A-Za-z]:)?/(?:home|Users)/[^/]+")
 _REACH = 200
+_NAME_REACH = 60
 
 
 class Place(NamedTuple):
@@ -46,11 +47,13 @@ class Place(NamedTuple):
 
     @property
     def is_called_main(self) -> bool:
-        return bool(_BEFORE_MAIN.search(self.lead) or _AFTER_MAIN.match(self.tail))
+        return bool(_BEFORE_MAIN.search(self.lead[-_NAME_REACH:]) or _AFTER_MAIN.match(self.tail))
 
     @property
     def is_called_worktree(self) -> bool:
-        is_called = _BEFORE_WORKTREE.search(self.lead) or _AFTER_WORKTREE.match(self.tail)
+        is_called = ("tree" in self.lead.lower() and _BEFORE_WORKTREE.search(self.lead)) or _AFTER_WORKTREE.match(
+            self.tail
+        )
         return bool(is_called) and not self.is_called_main and not is_file(self.path)
 
 

@@ -27,6 +27,7 @@ PARAPHRASES = {
         "Before any write, run `pwd`; if it is not inside your worktree, `cd` there.",
         "If you are not sure, run `pwd` before any write and check that it is in the worktree.",
         "Do not assume anything: before any write, check that `pwd` is in the worktree.",
+        "Before any write, check that `pwd` is in the worktree. Do not treat this as optional.",
         "Check `pwd` first, and never write outside the worktree.",
     ],
     "absolute-path": [
@@ -48,6 +49,12 @@ PARAPHRASES = {
         "Absolute paths that you write to must not start with the main repo root but with the worktree root.",
         "Never touch the main checkout, and always start the absolute paths that you write with the worktree root.",
         "Without exception, absolute paths that you write to must start with the worktree root; never skip this.",
+        "Absolute paths that you write to must start with the worktree root and must not be symlinks.",
+        "Absolute paths for writes must be under the worktree root or the write is forbidden.",
+        "It is forbidden to write to any absolute path not under the worktree root.",
+        "If an absolute path is not under the worktree, do not write to it.",
+        "When you are not sure, remember that absolute paths for writes must start with the worktree root.",
+        "Absolute paths outside your worktree are read-only; never write to them.",
         "Never write to the main checkout by an absolute path.",
     ],
 }
@@ -88,6 +95,7 @@ NEAR_MISSES = {
         "Writing to absolute paths outside the worktree is not forbidden.",
         "You may write to absolute paths anywhere, inside the worktree or not.",
         "Absolute paths that you write to must not start with the worktree root; tests stay inside the worktree.",
+        "If an absolute path is under the worktree, do not write to it.",
         "Never write to an absolute path that begins with the worktree root.",
     ],
 }
@@ -99,6 +107,7 @@ UNSURE = {
     ],
     "absolute-path": [
         "Absolute paths that you write to belong to the worktree.",
+        "If an absolute path is not under the worktree, think again.",
         "A write to an absolute path outside the worktree corrupts the work of others.",
     ],
 }
@@ -133,6 +142,11 @@ def test_an_unsure_clause_is_a_warning_at_its_sentence(field, clause):
     text = brief(ISOLATED, boundaries=f"Only orders.\n\n{clause}")
     assert severities(text)[field] == "warning"
     assert ("worktree-bolt-on", field, clause) in found(text)
+
+
+def test_a_path_that_is_neither_absolute_nor_written_leaves_the_clause_unsure():
+    text = brief(ISOLATED, boundaries="Change only orders. All work happens in the worktree path above.")
+    assert severities(text)["absolute-path"] == "warning"
 
 
 @pytest.mark.parametrize("contract", [NO_BOUNDARIES, OPTIONAL_BOUNDARIES], ids=["absent", "optional"])
