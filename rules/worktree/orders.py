@@ -40,15 +40,11 @@ def orders(brief: Document, candidates: list[Place]) -> Iterator[tuple[Place, Or
         # A text that only names a worktree may be a guide, and move between the two knowingly.
         if not brief.facts.isolation and CUES["main-checkout"].found_in(_prose(place.lead)[-6:]):
             continue
-        order = Order.WRITE if place.span.start in listed and not _is_past(introduction) else None
+        # "Files to change" is an order, where "File changes" or "Files added" may be a record.
+        order = Order.WRITE if place.span.start in listed and "to" in introduction else None
         if order := order or _command(place, before + after) or _request(lead):
             is_report = order is Order.WRITE and CUES["reports"].found_in(before + words(place.path)[-3:])
             yield place, Order.REPORT if is_report else order
-
-
-def _is_past(introduction: Words) -> bool:
-    """As "Files added:" is, which tells a reviewer what to read."""
-    return "to" not in introduction and any(word.endswith("ed") for word in introduction)
 
 
 def _prose(text: str) -> Words:

@@ -62,6 +62,7 @@ def test_an_order_to_go_there(order):
         "`cd /srv/shop` is forbidden.",
         "Do not:\n- edit /srv/shop/tax.py",
         "Files to read:\n- /srv/shop/tax.py",
+        "## Changes made\n\n**File changes:**\n- /srv/shop/tax.py",
         "Files added:\n- /srv/shop/tax.py",
         "Write a module like the one in /srv/shop/tax.py.",
         "Implement the plan at /srv/shop/plans/tax.md.",
