@@ -6,7 +6,7 @@ import pytest
 from support import FACT, as_yaml, found
 
 from brieflint.config.settings import Request
-from brieflint.integrations.hook import reply
+from brieflint.integrations.hook import answer
 
 SNAPSHOT = f"```yaml\n{as_yaml('SNAPSHOT', {'observed': [FACT], 'gaps': []})}```\n"
 
@@ -50,4 +50,4 @@ def test_a_prompt_is_never_a_carrier():
     call = {"description": "Refunds", "prompt": f"Deadline: TBD\n\n{SNAPSHOT}"}
     event = {"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input": call}
     assert found(call["prompt"]) == []
-    assert "[placeholder]" in reply(json.dumps(event).encode(), Request())
+    assert "[placeholder]" in answer(json.dumps(event).encode(), Request()).reply
