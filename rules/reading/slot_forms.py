@@ -20,6 +20,8 @@ SLOT_START = pattern(r"[<\[{TF$MH](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|I
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
+_CODE = pattern(r"""=>|\w=["{]|\);|\)\}|</\w|\\`""")
+_OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$""")
 _FLAG = pattern(r" --?[a-z][\w-]* $")
 _COMPONENT = pattern(r"(?!Your|Insert)[A-Z]++[a-z]++[A-Z]")
 _IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
@@ -64,9 +66,16 @@ class Candidate:
         )
 
     @property
+    def is_among_code(self) -> bool:
+        """As in source code with no fence around it, or in a code span that holds backticks."""
+        line = self.before.rpartition("\n")[2] + " " + self.after.partition("\n")[0]
+        return self.before.endswith("`") or self.after.startswith("`") or bool(_CODE.search(line))
+
+    @property
     def is_quoted(self) -> bool:
         quotes = QUOTED.finditer(f"{self.before}{self.written}{self.after}")
-        return any(quote.start() < len(self.before) < quote.end() for quote in quotes)
+        is_in_a_long_quote = bool(_OPEN_QUOTE.search(self.before))
+        return is_in_a_long_quote or any(quote.start() < len(self.before) < quote.end() for quote in quotes)
 
     @property
     def rest_of_sentence(self) -> Words:
@@ -79,18 +88,22 @@ class Candidate:
             return self._is_no_tag()
         if self.form == "square":
             return self._is_no_label_or_citation(in_a_section)
-        return self.form == "braces" or self.is_value
+        # `{children}` on a line of its own is as often JSX.
+        return self.form == "braces" or (self.is_value and (self.is_whole_block or bool(self.line_before)))
 
     def _is_no_tag(self) -> bool:
         name = self.inner.lower()
         if _MARKUP.search(self.written) or _COMPONENT.match(self.inner):
+            return False
+        if name in CUES["keys"]:
             return False
         if len(name.split()) > 1:
             return True
         names_a_value = name in CUES["slot-nouns"] or name in CUES["value-nouns"]
         if name in CUES["html-elements"]:
             return self.is_value and names_a_value
-        is_component = self.inner[0].isupper() and not self.inner.isupper() and not names_a_value
+        is_custom_element = "-" in name and self.previous in ("a", "an")
+        is_component = is_custom_element or (self.inner[0].isupper() and not self.inner.isupper() and not names_a_value)
         return not is_component and (self.is_value or self.previous in CUES["leads-to-a-value"])
 
     def _is_no_label_or_citation(self, in_a_section: bool) -> bool:
@@ -99,7 +112,9 @@ class Candidate:
             return False
         if _IDENTIFIER.fullmatch(self.inner) or CUES["fills-later"].found_in(tuple(said[:5])):
             return False
-        if len(said) > 1 and (said[0] in CUES["slot-verbs"] or said[-1] in CUES["slot-nouns"]):
+        if len(said) > 1 and said[0] in CUES["slot-verbs"]:
+            return in_a_section or said[0] not in ("what", "why", "how")
+        if len(said) > 1 and said[-1] in CUES["slot-nouns"]:
             return True
         # Elsewhere, a phrase in brackets is as often a stage direction or a choice for a reviewer.
         is_a_description = in_a_section and len(said) > 2 + 2 * self.inner.count(",") and "|" not in self.inner

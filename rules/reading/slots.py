@@ -15,7 +15,9 @@ _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 # In front matter, any other key is a tracker's, where "TBD" is a value like any other.
 _STATES_THE_TASK = frozenset({"title", "name", "goal", "objective", "description", "summary"})
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
+_WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _REPLIES = frozenset({"output", "escalation"})
+_LEDGER_COLUMNS = 5
 _LONGEST_FORMAT = 12
 
 
@@ -111,6 +113,10 @@ class _SlotReader:
                 yield block.span_at(*match.span())
 
     def _is_unfilled(self, found: Candidate, index: int) -> bool:
+        if found.is_among_code:
+            return False
+        if found.written == "$ARGUMENTS" and any(map(self._document.source.mentions, _WHERE_ARGUMENTS_BELONG)):
+            return False
         if found.form in ("question", "leftover"):
             is_a_format = found.written.startswith("${") and self._blocks[index].start in self._for_worker
             return not is_a_format and found.written not in self._shown_as_code and was_left_behind(found)
@@ -136,10 +142,13 @@ class _SlotReader:
         start = self._blocks[index].start
         if not found.looks_like_a_slot(in_a_section=start in self._in_sections) or self._is_tag_or_link(found):
             return False
-        if start in self._records and found.form == "square":
+        is_prose = self._blocks[index].kind is not BlockKind.ROW and not self._is_in_a_quote(start)
+        if found.form != "braces" and (start in self._records or not (is_prose or start in self._in_sections)):
             return False
         if found.is_whole_block and start in self._sole_content:
             return True
+        if found.form == "brace" and found.is_whole_block and not self._blocks[index].depth:
+            return False
         is_destination = found.previous == "at" or (
             found.previous in ("to", "for") and CUES["writes"].opens(found.rest_of_sentence)
         )
@@ -147,6 +156,10 @@ class _SlotReader:
         return not (
             is_for_worker or (found.is_quoted and not found.is_whole_block) or self._shows_a_format(found, index)
         )
+
+    def _is_in_a_quote(self, at: int) -> bool:
+        source = self._document.source
+        return source.plain[source.line_at(at).start : at].lstrip().startswith(">")
 
     def _is_tag_or_link(self, found: Candidate) -> bool:
         name = words(found.inner)[0]  # as in `<details open>`
@@ -173,7 +186,11 @@ class _SlotReader:
             found.previous in ("is", "are", "still", "to", "at") and not found.line_after
         )
         is_gap = found.is_value or opens_a_note or (ends_a_statement and found.written.isupper())
-        return is_gap and not (is_in_table and block.start in self._for_worker)
+        return is_gap and not (is_in_table and (block.start in self._for_worker or self._is_a_ledger(block)))
+
+    def _is_a_ledger(self, row: Block) -> bool:
+        """A wide table outside the sections tracks work, and its cells are filled as that goes on."""
+        return row.start not in self._in_sections and row.prose.count("|") >= _LEDGER_COLUMNS - 1
 
     def _shows_a_format(self, found: Candidate, index: int) -> bool:
         """Whether the sentence, or the line that leads in to the list, says that this is a pattern."""

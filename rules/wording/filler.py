@@ -50,6 +50,8 @@ def _is_filler(brief: Document, section: Section) -> bool:
     said = tuple(word for block in statements(section.content) for word in block.words)
     if any(not _is_stock(block) for block in section.blocks[1:] if block.kind is BlockKind.LABEL):
         return False
+    if len(said) == 1 and section.main.end_is_a_guess:  # a field, as in "Area: docs"
+        return False
     if section.role == "escalation":
         return not CUES["escalates"].found_in(said)
     # "Do not change any code" is in stock words, but holds only for some tasks.

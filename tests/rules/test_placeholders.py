@@ -42,6 +42,14 @@ def test_a_leftover(line, slot):
         "- <MonthPickerDialog>\n- <Sidebar>\n- <DialogTitle open>",
         '- "TBD" - the label of an undated order\n- "TBD"\n- “TODO”: the first lane',
         "[Task-178]",
+        "Set `label={`${kind} branch`}` on it.",
+        'Add <p className="a">{error}</p> to it, and\n{children}\nafter that.',
+        "{children}",
+        "Call `log(`Tier: ${tier} today`)` once.",
+        "It needs a <search-picker> too.",
+        f"It fails with: 'No start, as <config path> {'is very wrong, ' * 6}sorry.'",
+        "Toggle it with <space>.",
+        "Write a slash command that passes on $ARGUMENTS.",
         "Body: { reason }",
         "[To be filled by the tester]",
         "Verdict: [SHIP IT | NEEDS WORK]",
@@ -51,7 +59,17 @@ def test_only_looks_like_a_slot(line):
     assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line}")) == []
 
 
-@pytest.mark.parametrize("part", ["## Progress\n\n- [List the finished steps]", "## Demo\n\nBot: [Looks up the order]"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        "## Progress\n\n- [List the finished steps]",
+        "## Demo\n\nBot: [Looks up the order]",
+        "## Sign-in\n\n[Why it was refused]",
+        "## Demo\n\n> Hello [user name]",
+        "## Demo\n\n| a | b |\n| - | - |\n| [room name] | on |",
+        "## Demo\n\n| a | b | c | d | e |\n| - | - | - | - | - |\n| 1 | TBD | 3 | 4 | 5 |",
+    ],
+)
 def test_brackets_outside_the_sections(part):
     assert spans("placeholder", f"{brief()}\n{part}\n") == []
 
