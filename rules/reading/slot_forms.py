@@ -12,7 +12,7 @@ SLOT = pattern(
     r"|\b(?:(?:REPLACE|CHANGE|FILL)[_-]?ME(?:_IN)?|(?:YOUR|INSERT)_[A-Z_]{1,40}_HERE)\b)"
     r"|(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
     r"|(?P<brace>\{[A-Za-z_][A-Za-z_ ]{2,39}+\})|"
-    r"(?P<word>(?<![^\W_])(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|written))(?![^\W_]))"
+    r"(?P<word>(?<![^\W_])(?:T[Bb][DdCc]|tbd|TODO|FIXME|[Tt]o be (?:determined|defined|decided|written))(?![^\W_]))"
 )
 SLOT_START = pattern(r"[<\[{TF$MH](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw]|ARGU|E\b|E_IN|ERE\b)")
 """Finds every `SLOT` but a lower-case one, and some more, much faster."""
@@ -115,7 +115,7 @@ class Candidate:
         if len(said) > 1 and said[0] in CUES["slot-verbs"]:
             return in_a_section or said[0] not in ("what", "why", "how")
         if len(said) > 1 and said[-1] in CUES["slot-nouns"]:
-            return True
+            return self.is_value or not self.inner.islower() or self.previous in CUES["leads-to-a-value"]
         # Elsewhere, a phrase in brackets is as often a stage direction or a choice for a reviewer.
         is_a_description = in_a_section and len(said) > 2 + 2 * self.inner.count(",") and "|" not in self.inner
         return self.is_value and (is_a_description or said[-1] in CUES["slot-nouns"] or said[-1] in CUES["value-nouns"])

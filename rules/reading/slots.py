@@ -10,13 +10,13 @@ from brieflint import Block, BlockKind, Document, Span, pattern, words
 from .cues import CUES
 from .leftovers import was_left_behind
 from .slot_forms import SLOT, SLOT_START, Candidate
+from .slot_places import Places
 
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 # In front matter, any other key is a tracker's, where "TBD" is a value like any other.
 _STATES_THE_TASK = frozenset({"title", "name", "goal", "objective", "description", "summary"})
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
-_REPLIES = frozenset({"output", "escalation"})
 _LEDGER_COLUMNS = 5
 _LONGEST_FORMAT = 12
 
@@ -58,52 +58,13 @@ def _front_matter_blocks(document: Document) -> Iterator[Block]:
 
 class _SlotReader:
     def __init__(self, document: Document, blocks: list[Block]) -> None:
-        self._document, self._blocks = document, blocks
+        self._document, self._blocks, self._places = document, blocks, Places(document)
 
     @cached_property
     def _tags_and_links(self) -> set[str]:
         """Names that the document closes as a tag or defines as a link."""
         text = self._document.source.plain[self._document.span.start : self._document.span.end]
         return {(tag or link).lower() for tag, link in _DEFINED.findall(text)}
-
-    @cached_property
-    def _for_worker(self) -> set[int]:
-        """The blocks that say what the worker is to write back, and those of logs."""
-        starts: set[int] = set()
-        in_template = False
-        for part in self._document.parts:
-            is_reply = not _REPLIES.isdisjoint((*part.topics, *part.roles))
-            # After "…with these headings:", the template's headings may stand at the section's own level.
-            in_template = (
-                (is_reply and part.blocks[-1].leads_in) if part.blocks and (is_reply or part.own) else in_template
-            )
-            if is_reply or in_template or part.topics == ("aside",):
-                starts.update(block.start for block in part.blocks)
-        return starts
-
-    @cached_property
-    def _in_sections(self) -> set[int]:
-        return self._titles | {block.start for section in self._document.sections.values() for block in section.blocks}
-
-    @cached_property
-    def _records(self) -> set[int]:
-        """The blocks of the parts that are written during or after the work."""
-        parts = (part for part in self._document.parts if part.level > 1 and not part.roles)
-        return {block.start for part in parts if CUES["records"].found_in(words(part.name)) for block in part.blocks}
-
-    @cached_property
-    def _sole_content(self) -> set[int]:
-        """The blocks of sections that are one block, or nothing but slots."""
-        starts: set[int] = set()
-        for part in self._document.parts:
-            content = part.blocks[part.blocks[0].kind is BlockKind.LABEL :] if part.roles and part.blocks else ()
-            if len(content) == 1 or all(SLOT.fullmatch(block.prose) for block in content):
-                starts.update(block.start for block in content)
-        return starts
-
-    @cached_property
-    def _titles(self) -> set[int]:
-        return {part.blocks[0].start for part in self._document.parts if part.level == 1 and part.blocks}
 
     def slots_in(self, index: int) -> Iterator[Span]:
         block = self._blocks[index]
@@ -118,7 +79,7 @@ class _SlotReader:
         if found.written == "$ARGUMENTS" and any(map(self._document.source.mentions, _WHERE_ARGUMENTS_BELONG)):
             return False
         if found.form in ("question", "leftover"):
-            is_a_format = found.written.startswith("${") and self._blocks[index].start in self._for_worker
+            is_a_format = found.written.startswith("${") and self._blocks[index].start in self._places.for_worker
             return not is_a_format and found.written not in self._shown_as_code and was_left_behind(found)
         if found.is_attached:
             return False
@@ -139,27 +100,30 @@ class _SlotReader:
 
     def _is_for_the_author(self, found: Candidate, index: int) -> bool:
         """Whether a slot is the brief's author's to fill, as against part of a format shown to the worker."""
-        start = self._blocks[index].start
-        if not found.looks_like_a_slot(in_a_section=start in self._in_sections) or self._is_tag_or_link(found):
+        block, places = self._blocks[index], self._places
+        if not found.looks_like_a_slot(in_a_section=block.start in places.in_sections) or self._is_tag_or_link(found):
             return False
-        is_prose = self._blocks[index].kind is not BlockKind.ROW and not self._is_in_a_quote(start)
-        if found.form != "braces" and (start in self._records or not (is_prose or start in self._in_sections)):
-            return False
-        if found.is_whole_block and start in self._sole_content:
+        if found.is_whole_block and block.start in places.sole_content:
             return True
-        if found.form == "brace" and found.is_whole_block and not self._blocks[index].depth:
+        if found.form != "braces" and self._may_be_a_form(found, block):
             return False
         is_destination = found.previous == "at" or (
             found.previous in ("to", "for") and CUES["writes"].opens(found.rest_of_sentence)
         )
-        is_for_worker = start in self._for_worker and not is_destination
-        return not (
-            is_for_worker or (found.is_quoted and not found.is_whole_block) or self._shows_a_format(found, index)
-        )
+        is_for_worker = block.start in places.for_worker and not is_destination
+        is_quoted = found.is_quoted and not found.is_whole_block
+        return not (is_for_worker or is_quoted or self._shows_a_format(found, index))
 
-    def _is_in_a_quote(self, at: int) -> bool:
+    def _may_be_a_form(self, found: Candidate, block: Block) -> bool:
+        """A table, a record or a line with an order in brackets is as often there for the worker to fill."""
+        if block.kind is BlockKind.ROW or block.start in self._places.records:
+            return True
+        if found.form == "brace" and found.is_whole_block and not block.depth:
+            return True
         source = self._document.source
-        return source.plain[source.line_at(at).start : at].lstrip().startswith(">")
+        is_in_a_quote = source.plain[max(0, block.start - 3) : block.start].rstrip().endswith(">")
+        is_a_prompt = found.is_whole_block and CUES["slot-verbs"].opens(words(found.inner))
+        return block.start in self._places.under_other_headings and (is_in_a_quote or is_a_prompt)
 
     def _is_tag_or_link(self, found: Candidate) -> bool:
         name = words(found.inner)[0]  # as in `<details open>`
@@ -171,8 +135,8 @@ class _SlotReader:
         """TBD and TODO stand for a value, unless they are a status or are being talked about."""
         block = self._blocks[index]
         if block.kind is BlockKind.LABEL:
-            return block.start in self._titles and found.is_value
-        if found.is_whole_block and block.start in self._sole_content:
+            return block.start in self._places.titles and found.is_value
+        if found.is_whole_block and block.start in self._places.sole_content:
             return True
         label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
         if label and label[-1] in CUES["status-words"]:
@@ -180,17 +144,13 @@ class _SlotReader:
         opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
         is_in_table = block.kind is BlockKind.ROW
         if found.written in ("TODO", "FIXME"):
-            asks_to_fill = block.start in self._sole_content or CUES["slot-verbs"].opens(words(found.line_after))
+            asks_to_fill = block.start in self._places.sole_content or CUES["slot-verbs"].opens(words(found.line_after))
             return asks_to_fill if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (
             found.previous in ("is", "are", "still", "to", "at") and not found.line_after
         )
         is_gap = found.is_value or opens_a_note or (ends_a_statement and found.written.isupper())
-        return is_gap and not (is_in_table and (block.start in self._for_worker or self._is_a_ledger(block)))
-
-    def _is_a_ledger(self, row: Block) -> bool:
-        """A wide table outside the sections tracks work, and its cells are filled as that goes on."""
-        return row.start not in self._in_sections and row.prose.count("|") >= _LEDGER_COLUMNS - 1
+        return is_gap and not (is_in_table and (block.start in self._places.for_worker or _is_a_ledger(block)))
 
     def _shows_a_format(self, found: Candidate, index: int) -> bool:
         """Whether the sentence, or the line that leads in to the list, says that this is a pattern."""
@@ -210,3 +170,8 @@ class _SlotReader:
                     CUES[name].found_in(other.words) for name in ("names-a-format", "shows-a-format")
                 )
         return False
+
+
+def _is_a_ledger(row: Block) -> bool:
+    """A wide table, or one with gaps side by side, is filled in as the work goes on."""
+    return row.prose.strip("| \n").count("|") >= _LEDGER_COLUMNS - 1 or row.prose.count("TBD") > 1

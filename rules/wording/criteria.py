@@ -27,6 +27,8 @@ _SCORE = pattern(
 _TEST_NAME = pattern(r"(?i)test|spec")
 _GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _LONGEST_CLAIM = 20
+# Code, a question to answer, a mapping, a run that ends, or requirements that are named.
+_IS_NO_BARE_CLAIM = pattern(r"`|\?\W*$|→|->|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
 
@@ -85,7 +87,7 @@ def _criteria(done: Section) -> Iterator[tuple[Block, list[Block]]]:
 
 def _says_only_that_tests_pass(criterion: Block) -> bool:
     said = criterion.words
-    if {"test", "tests", "specs", "suite", "suites"}.isdisjoint(said):
+    if {"test", "tests", "specs", "suite", "suites"}.isdisjoint(said) or len(said) > _LONGEST_CLAIM:
         return False
     claim = _TESTS_PASS.search(criterion.prose)
     if not claim:
@@ -143,7 +145,7 @@ def _names_tests(brief: Document) -> bool:
 def _is_only_a_claim(criterion: Block) -> bool:
     """Only wording that is known to be empty counts: an unfamiliar verb may well name a behaviour."""
     said = criterion.words
-    if not said or len(said) > _LONGEST_CLAIM or "`" in criterion.text:
+    if not said or len(said) > _LONGEST_CLAIM or _IS_NO_BARE_CLAIM.search(criterion.text):
         return False
     if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
         return said[0] != "what" and is_opinion(criterion.text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, rule
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, rule, words
 
 from ..reading.evidence import is_concrete
 from ..reading.filled import statements, written
@@ -50,7 +50,8 @@ def _is_filler(brief: Document, section: Section) -> bool:
     said = tuple(word for block in statements(section.content) for word in block.words)
     if any(not _is_stock(block) for block in section.blocks[1:] if block.kind is BlockKind.LABEL):
         return False
-    if len(said) == 1 and section.main.end_is_a_guess:  # a field, as in "Area: docs"
+    if section.main.end_is_a_guess and {section.role, "why"}.isdisjoint(words(section.main.name)):
+        # A label by another name is mostly a tracker's field, as in "Area: docs".
         return False
     if section.role == "escalation":
         return not CUES["escalates"].found_in(said)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
+from brieflint import Document, Example, Kind, Problem, Severity, Span, excerpt, pattern, rule
 
 from ..reading.origins import brief_of
 from ..reading.slots import unfilled_slots
+
+_TRACKERS_FIELD = pattern(r"(?i)\b(?:owner|assignee|reviewer|review|approved|sprint|phase|estimate)\W{1,6}$")
 
 
 @rule(
@@ -28,4 +30,13 @@ def placeholder(brief: Document) -> Iterator[Problem]:
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
             )
         else:
-            yield Problem(span, f'"{slot}" was never filled in', hint)
+            yield Problem(span, f'"{slot}" was never filled in', hint, severity=_severity(brief, span))
+
+
+def _severity(brief: Document, slot: Span) -> Severity | None:
+    """Outside the sections, "Assignee: TBD" is a gap that keeps no worker from its task."""
+    is_a_trackers = brief.is_markdown and _TRACKERS_FIELD.search(
+        brief.source.plain, max(0, slot.start - 30), slot.start
+    )
+    parts = (part for section in brief.sections.values() for part in section.parts)
+    return Severity.WARNING if is_a_trackers and not any(part.extent.holds(slot) for part in parts) else None

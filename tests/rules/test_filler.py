@@ -46,5 +46,5 @@ def test_not_filler(role, text):
 
 def test_labels_and_keys_are_sections_too():
     assert len(spans("filler", "**Tools:** the usual ones.\n")) == 1
-    assert spans("filler", "**Context:** docs\n") == []
+    assert spans("filler", "**Depends on:** the docs\n") == []
     assert spans("filler", "goal: Orders export\ntools: Use the usual tools\n", "a.yaml") == ["tools"]

@@ -3,6 +3,8 @@
 import pytest
 from support import brief, spans
 
+from brieflint import lint_text
+
 
 @pytest.mark.parametrize(
     ("line", "slot"),
@@ -15,6 +17,7 @@ from support import brief, spans
         ("Review {} and report back.", "$ARGUMENTS"),
         ("Deploy to the {} cluster.", "REPLACE_ME"),
         ("Bucket: {}", "YOUR_BUCKET_HERE"),
+        ("Limit: {}", "to be defined"),
         ("Host: {}", "CHANGEME"),
         ("Fix the bug in {}.", "[object Object]"),
         ("Files: {}", "[object Object]"),
@@ -45,6 +48,10 @@ def test_a_leftover(line, slot):
         "Set `label={`${kind} branch`}` on it.",
         'Add <p className="a">{error}</p> to it, and\n{children}\nafter that.',
         "{children}",
+        "Each line ends with its source [project-name] as a suffix.",
+        "Alert format for each order:\n{id} failed\nAction: {next_step}",
+        "Answer in this format:\n\n## Review of [PR title]\n\n### Findings\n\n[Explain each one]",
+        "| Metric | Before | After |\n| - | - | - |\n| Load time | TBD | TBD |",
         "Call `log(`Tier: ${tier} today`)` once.",
         "It needs a <search-picker> too.",
         f"It fails with: 'No start, as <config path> {'is very wrong, ' * 6}sorry.'",
@@ -65,6 +72,7 @@ def test_only_looks_like_a_slot(line):
         "## Progress\n\n- [List the finished steps]",
         "## Demo\n\nBot: [Looks up the order]",
         "## Sign-in\n\n[Why it was refused]",
+        "## Charm\n\n- [list each delight]",
         "## Demo\n\n> Hello [user name]",
         "## Demo\n\n| a | b |\n| - | - |\n| [room name] | on |",
         "## Demo\n\n| a | b | c | d | e |\n| - | - | - | - | - |\n| 1 | TBD | 3 | 4 | 5 |",
@@ -76,6 +84,15 @@ def test_brackets_outside_the_sections(part):
 
 def test_a_variable_in_the_reply_is_a_format():
     assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
+
+
+def test_a_trackers_field_above_the_sections_only_warns():
+    text = brief().replace("# Export orders\n", "# Export orders\n\n**Assignee:** TBD\n\nDeadline: TBD\n")
+    assert [finding.severity for finding in lint_text(text, select=["placeholder"])] == ["warning", "error"]
+
+
+def test_a_template_ends_at_the_contracts_next_heading():
+    assert spans("placeholder", brief(context="Use this format:\n\n- <id>", tools="Read <path> first.")) == ["<path>"]
 
 
 def test_front_matter_may_leave_a_trackers_field_open():

@@ -58,6 +58,8 @@ RULE = "unseen-reference"
         "Fix the bug we discussed to unblock the release.",
         "If it fails, use the workaround we discussed.",
         "See the chat history.",
+        "The patch is in our shared context above.",
+        "The patch is in the user's message above.",
         "We discussed this already.",
     ],
 )
@@ -70,6 +72,7 @@ def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
     "text",
     [
         "Report your findings.",
+        "Say which check I told you to run failed.",
         "Investigate the timeout. Based on your findings, fix it.",
         "1. Read the parser.\n2. Fix the issues you found.",
         "Based on your research, recommend a library.",

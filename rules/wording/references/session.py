@@ -25,7 +25,8 @@ _FORMS = {
         rf"(?:as|like) (?:previously |already )?(?:discussed|agreed(?! (?:by|with|between)))|discussed {_THEN}",
         rf"(?:our|{_PER} (?:the|this) {_EARLIER}) (?:{_EARLIER} )?{_TALK}"
         rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
-        rf"(?:(?:{_TALK}|thread) (?:above|we had)|above {_TALK}|{_PER} the {_TALK} so far|earlier in our {_TALK})",
+        rf"(?:(?:{_TALK}|thread|shared context|user(?:'s|-facing)? message) (?:above|we had)|above {_TALK})",
+        rf"(?:{_PER} the {_TALK} so far|earlier in our {_TALK})",
         rf"(?:mentioned|described|agreed|discussed) earlier in (?:the|this) {_TALK}",
         rf"(?:see|refer to|context is in) the {_TALK} history",
         rf"{_PER} (?:my|your) {_EARLIER} (?:message|reply|answer|response)s?",
@@ -33,7 +34,7 @@ _FORMS = {
         rf"the user (?:mentioned|described|said|reported|asked for) {_THEN}|(?:as|like) (?:we did )?last time",
     ),
     "shown": (
-        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you|shared(?! \w)|shared with you)",
+        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared(?! \w)|shared with you)",
         rf"I{_HAD} (?:sent|shared|showed|described|uploaded|posted|explained) {_THEN}",
     ),
     "picture": (
