@@ -57,7 +57,7 @@ class Brief:
         goal = len(old.goal & self._runs) / len(old.goal) if old.goal else None
         has_its_title = bool(old.title) and old.title == self._title
         if not has_moved and (has_its_title or not (old.title and self._title)):
-            is_same = body >= 0.25 or (goal or 0) >= 0.5
+            is_same = body >= 0.5 or (goal or 0) >= 0.5
         elif has_its_title:
             is_same = body >= 0.75 if goal is None else body >= 0.5 and goal >= 0.5
         else:

@@ -115,3 +115,8 @@ def test_an_update_of_one_rule_moves_the_entries_of_the_others(is_covered, check
     check("b.md", "--update-baseline", "--select", "placeholder")
     assert list(json.loads(read("known.json"))["files"]) == ["b.md"]
     assert check("b.md").code == 0
+
+
+def test_a_shared_title_and_some_boilerplate_do_not_make_it_the_same_brief(is_covered):
+    own = {"trace": "Callers wait. Nobody can find their parcels.", "context": "See `ship/`.", "done": "- It loads."}
+    assert not is_covered(brief(tools=None, goal=GOAL, **own))
