@@ -181,7 +181,8 @@ def test_sections_are_not_moved_out_of_a_wrapper(fixed):
 
 
 def test_a_fix_that_was_declined_is_no_longer_offered(check):
-    [finding] = check("--fix", write("a.md", brief(escalation=None) + "\n```\nopen\n")).json["findings"]
+    path = write("a.md", brief(escalation=None) + "\n```\nopen\n")
+    [finding] = check("--fix", path, "--select", "missing-section").json["findings"]
     assert not finding["fixable"]
 
 

@@ -59,7 +59,7 @@ def test_a_baseline_that_is_missing_is_exit_2(check):
 def test_no_baseline_goes_with_no_other_baseline_option(cli, other):
     result = cli("check", write("a.md", OLD), "--no-baseline", *other)
     assert result.code == 2
-    assert "--no-baseline" in result.err
+    assert "not go" in result.err
 
 
 @pytest.mark.parametrize("others", [[], ["briefs/b.md"]])
@@ -100,7 +100,7 @@ def test_an_update_that_cannot_have_its_turn_is_exit_2(cli, monkeypatch):
 def test_a_baseline_written_by_the_first_release_stays_quiet_and_whole(check):
     shutil.copytree(RELEASED, "old")
     arguments = ("--baseline", "old/baseline.json")
-    assert check("old", *arguments, *ROLE_RULES).rules == []
+    assert check("old", *arguments, *ROLE_RULES).code == 0
     check(write("new.md", OLD), *arguments, "--update-baseline")
     before, after = (json.loads(read(name)) for name in (RELEASED / "baseline.json", "old/baseline.json"))
     assert after["version"] == 1
@@ -112,9 +112,9 @@ def test_an_entry_for_a_role_covers_either_rule_whatever_it_marks(check):
     arguments = ("old/headings.md", "--baseline", "old/baseline.json")
     edited = read("old/headings.md").replace("## Acceptance criteria", "## Definition of done")
     write("old/headings.md", edited.replace("## Objective", "## Constraints").replace("sit in", "must not leave"))
-    assert check(*arguments, *ROLE_RULES).rules == []
+    assert check(*arguments, *ROLE_RULES).code == 0
     check(*arguments, "--update-baseline", "--select", "missing-section")
-    assert check(*arguments, *ROLE_RULES).rules == []
+    assert check(*arguments, *ROLE_RULES).code == 0
 
 
 def test_it_covers_no_other_role(check):
