@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, Span, pattern, rule
 
-from ..reading.dependencies import Schedule, batch_of, schedule_of, siblings_of
+from ..reading.dependencies import Schedule, batch_of, is_follow_up, schedule_of, siblings_of
 from ..reading.graphs import components
 from .naming import name_of
 
@@ -88,5 +88,7 @@ def _wave(brief: Document) -> int | None:
 def _is_later(other: Document, brief: Document) -> bool:
     """Each folder, phase and group counts its waves afresh."""
     ours, theirs = _wave(brief), _wave(other)
-    is_same_count = batch_of(other) == batch_of(brief) and other.facts.group == brief.facts.group
+    is_same_count = (
+        batch_of(other) == batch_of(brief) and other.facts.group == brief.facts.group and not is_follow_up(brief)
+    )
     return ours is not None and theirs is not None and theirs > ours and is_same_count

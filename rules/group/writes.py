@@ -8,10 +8,9 @@ from brieflint import Document, Documents, Example, Kind, Problem, Related, exce
 from ..reading.dependencies import Schedule, batch_of, schedule_of, siblings_of
 from ..reading.graphs import members
 from ..reading.overlaps import area, folders_around, glob_folder, takes_in
-from ..reading.written import Written, written_files
+from ..reading.path_runs import Place
+from ..reading.written import changed_files
 from .naming import name_of
-
-_MOST_LISTED = 3
 
 
 @rule(
@@ -26,13 +25,13 @@ _MOST_LISTED = 3
 )
 def write_conflict(brief: Document) -> Iterator[Problem]:
     """One worker overwrites the other's edit, or their branches do not merge."""
-    if not _runs_with_others(brief) or not written_files(brief):
+    if not _runs_with_others(brief) or not changed_files(brief):
         return
     schedule, writers = schedule_of(brief), siblings_of(brief).once(_Writers)
     rivals = writers.beside(brief) & ~schedule.ordered_with(brief) & ~(1 << schedule.number(brief))
     # A path is shown with its first rival alone, or a thousand briefs on one file would make a million findings.
-    shared: dict[int, list[tuple[Written, int]]] = {}
-    for written in written_files(brief):
+    shared: dict[int, list[tuple[Place, int]]] = {}
+    for written in changed_files(brief):
         if found := rivals & writers.of(area(written.path)):
             shared.setdefault(next(members(found)), []).append((written, found.bit_count() - 1))
     for number, paths in shared.items():
@@ -62,7 +61,7 @@ def _addresses(briefs: Documents) -> set[tuple[str, int]]:
     return {brief.address for brief in briefs}
 
 
-def _also_writes(theirs: Written, ours: list[Written]) -> str:
+def _also_writes(theirs: Place, ours: list[Place]) -> str:
     first, *rest = (excerpt(written.path, 120) for written in ours)
     if area(theirs.path) != area(ours[0].path):
         return f"writes {excerpt(theirs.path, 120)}, which overlaps {first}" + _and_more(rest)
@@ -70,7 +69,7 @@ def _also_writes(theirs: Written, ours: list[Written]) -> str:
 
 
 def _and_more(paths: list[str]) -> str:
-    if len(paths) < _MOST_LISTED:
+    if len(paths) <= 1:
         return "".join(f" and {path}" for path in paths)
     return f" and {len(paths)} more of this brief's files"
 
@@ -83,7 +82,7 @@ class _Writers:
         self._within: dict[str, int] = defaultdict(int)
         self._by_glob: dict[str, int] = defaultdict(int)
         self._slots: dict[Hashable, int] = defaultdict(int)
-        self._written: dict[int, dict[str, Written]] = {}
+        self._written: dict[int, dict[str, Place]] = {}
         self._named = 0
         for number, brief in enumerate(siblings.once(Schedule).briefs):
             if _runs_with_others(brief):
@@ -95,7 +94,7 @@ class _Writers:
         self._named |= bit if _is_named(brief) else 0
         for slot in ((group, wave), (group, ...), (..., wave)):
             self._slots[batch_of(brief), *slot] |= bit
-        self._written[number] = {area(written.path): written for written in reversed(written_files(brief))}
+        self._written[number] = {area(written.path): written for written in reversed(changed_files(brief))}
         for path in self._written[number]:
             self._exactly[path] |= bit
             for folder in folders_around(path):
@@ -116,7 +115,7 @@ class _Writers:
             found |= self._exactly[folder]
         return found
 
-    def overlapping(self, number: int, path: str) -> Written:
+    def overlapping(self, number: int, path: str) -> Place:
         """What a brief writes that made it one of `of(path)`."""
         theirs = self._written[number]
         return theirs.get(path) or next(written for other, written in reversed(theirs.items()) if _overlap(path, other))

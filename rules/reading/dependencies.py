@@ -129,9 +129,14 @@ def folder_of(brief: Document) -> str:
     return os.path.dirname(brief.address[0])
 
 
-def batch_of(brief: Document) -> tuple[str, str]:
-    """Within what its group and wave are counted: its folder, and the number or name of its `phase`."""
-    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0]
+def batch_of(brief: Document) -> tuple[str, str, bool]:
+    """Within what its group and wave are counted: its folder, its `phase`, and whether it is a follow-up."""
+    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0], is_follow_up(brief)
+
+
+def is_follow_up(brief: Document) -> bool:
+    """GSD writes such plans once the others of a phase have run, and each round of them starts at wave 1."""
+    return brief.field("gap_closure").value is True
 
 
 def _in_folder(brief: Document) -> Documents:

@@ -1,0 +1,119 @@
+"""What a brief forbids its worker to change: certain paths, or every file."""
+
+from collections.abc import Iterator
+from enum import Enum
+from itertools import product
+from typing import NamedTuple
+
+from brieflint import Block, BlockKind, Document, Phrases, Span, pattern, sentences, words
+
+from ..reading.headed import judged_by_heads
+from ..reading.path_runs import line_starts, paths_from
+from ..reading.written import ASIDE, FIELD
+from .cues import CUES
+
+_NEGATIONS = ("not", "never", "don't")
+_VERBS = ("touch", "modify", "edit", "change", "write", "make", "create")
+_OTHER_CUES = (
+    "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals"
+)
+_BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES, "do not"])
+
+_VERB = rf"(?:{'|'.join(_VERBS)}|delete)"
+_VERB_RUN = rf"{_VERB}(?:(?:,|,? or|,? and|/) ?{_VERB})*+[*_]*+(?:\s++(?:any\s++)?changes)?+(?:\s++to\b)?+"
+_NOT = r"[*_]*+(?:please\s++|you\s++)?[*_]*+(?:(?:do|must|may|should)[\s*_]++not|don't|never)[\s*_]++"
+_UP_TO_PATH = r":?[*_]*+\s++(?:(?:the|any|anything|files?|folder|directory|in|under|inside)\s++)*+"
+_BAN = pattern(rf"(?i){_NOT}{_VERB_RUN}{_UP_TO_PATH}")
+_LISTED_BAN = pattern(rf"(?i)(?:(?:{_VERB_RUN}|changes to|anything){_UP_TO_PATH})?")
+_LEAVE = pattern(r"(?i)leave\s++")
+_LEFT = pattern(r"\s++(?:alone|untouched|unchanged)")
+_IS_BANNED = pattern(
+    r"\s++(?:(?:is|are)[\s*_]++(?:off[- ]limits|read-only(?!:)|forbidden|out of scope)"
+    r"|must[\s*_]++(?:not|never)[\s*_]++be\s++(?:touched|modified|edited|changed))"
+)
+_ALL_FILES = pattern(
+    rf"(?i){_NOT}{_VERB_RUN}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"
+    r"|make\s++no\s++changes"
+    r"|(?:you\s++are|you're|this\s++is|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
+    r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|review|reviewer|audit|investigation|worker|agent))?+"
+    r"|[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
+)
+# A ban is whole when its clause ends with the path, or goes on only to give a reason or to ban more.
+_ENDS = pattern(
+    r"(?i)[*_]*+(?:\s++(?:folder|directory|itself|at all|in this \w++))*+"
+    r"(?:\s*+(?:[.;:!(|—–]|$)| -++ |,?\s(?:because|since|or)\b)"
+)
+_CLAUSE = pattern(r"(?:[;:—–]| -++|\bbut|\band)[*_]*+\s++")
+_REACH = 200
+
+
+class _Head(Enum):
+    """What the nearest name over a block says of it."""
+
+    BANS = "it lists banned paths"
+    CONDITION = "it holds only in some case"
+    OTHER = "nothing"
+
+
+class Ban(NamedTuple):
+    path: str | None
+    """None for every file."""
+    span: Span
+
+
+def bans_in(brief: Document) -> Iterator[Ban]:
+    """Those that are whole: with no condition, no exception, and not only about a part of a file."""
+    if not any(_BANNING.found_in(block.words) for block in brief.blocks):
+        return
+    for block, head in judged_by_heads(brief, _head):
+        is_listed = head is _Head.BANS
+        may_ban = is_listed or (block.kind is not BlockKind.CODE and _BANNING.found_in(block.words))
+        if may_ban and head is not _Head.CONDITION and block.words[:1] not in (("if",), ("when",)):
+            yield from _bans_of(block, is_listed=is_listed)
+
+
+def _head(name: str) -> _Head:
+    if CUES["sets-a-condition"].found_in(words(name)):
+        return _Head.CONDITION
+    said = words(ASIDE.sub("", name))
+    is_plain = all(word in CUES["ban-words"] or word in CUES["list-words"] or word in CUES["changes"] for word in said)
+    return _Head.BANS if is_plain and CUES["names-a-ban"].found_in(said) else _Head.OTHER
+
+
+def _bans_of(block: Block, *, is_listed: bool) -> Iterator[Ban]:
+    text, lines, done = block.text, set(line_starts(block)), 0
+    openings = lines.union(start for start, _ in sentences(block.prose))
+    sentence = 0
+    for at in sorted(openings.union(clause.end() for clause in _CLAUSE.finditer(block.prose))):
+        sentence = at if at in openings else sentence
+        if at < done:
+            continue
+        found, end = _bans_at(block, at, is_listed=is_listed and at in lines)
+        done = max(done, end)
+        if found and _ENDS.match(text, end):
+            before, after = block.prose[max(sentence, at - _REACH) : at], block.prose[end : end + _REACH]
+            rest, _, following = after.partition(". ")
+            if not (
+                CUES["sets-a-condition"].found_in(words(before))
+                or CUES["qualifies-a-ban"].found_in(words(rest))
+                or CUES["states-an-exception"].found_in(words(f"{rest} {following}"))
+            ):
+                yield from found
+
+
+def _bans_at(block: Block, at: int, *, is_listed: bool) -> tuple[list[Ban], int]:
+    """The bans that start at an offset, and where they end."""
+    text = block.text
+    if order := _BAN.match(text, at):
+        places, end = paths_from(block, order.end())
+        if places:
+            return [Ban(*place) for place in places], end
+    if everything := _ALL_FILES.match(text, at):
+        return [Ban(None, block.span_at(*everything.span()))], everything.end()
+    if (field := FIELD.match(text, at)) and _head(field["name"]) is _Head.BANS:
+        at, is_listed = field.end(), True
+    opening = (_LISTED_BAN if is_listed else _LEAVE).match(text, at)
+    places, end = paths_from(block, opening.end() if opening else at)
+    if said := (_LEFT if opening and not is_listed else _IS_BANNED).match(text, end):
+        return [Ban(*place) for place in places], said.end()
+    return [Ban(*place) for place in places if is_listed], end

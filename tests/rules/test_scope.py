@@ -1,0 +1,175 @@
+"""`scope-conflict`: a brief forbids what it asks for."""
+
+import pytest
+from support import found, spans, write
+
+
+def conflicts(ban, order="Edit `src/tax/rates.py`."):
+    return spans("scope-conflict", f"# Rates\n\n## Steps\n\n{order}\n\n## Boundaries\n\n{ban}\n")
+
+
+@pytest.mark.parametrize(
+    "ban",
+    [
+        *(
+            f"{no} {verb} `src/tax/rates.py`."
+            for no, verb in [("Do not", "touch"), ("Never", "edit"), ("Don’t", "modify")]
+        ),
+        "You must **not** change or delete anything under src/tax/.",
+        "Please do not write to the `src/tax` folder at all.",
+        "Do not make any changes to `docs/`, `src/tax/` or `ci/` in this task.",
+        "Do not create files in `src/**`, because another team owns it.",
+        "Do not touch `src/tax/*.py` (they are frozen).",
+        "Do not touch `./src/tax/rates.py` itself or any test.",
+        "Work in the web app; never touch `src/tax/`.",
+        "Add tests, but do not\nmodify `src/tax/` - it is frozen. If it is wrong, say so.",
+        *(f"Leave `src/tax/` {state}." for state in ("alone", "untouched", "unchanged")),
+        *(f"`src/tax/` is {state}." for state in ("off limits", "read-only", "forbidden", "out of scope")),
+        "`src/tax/` must not be modified.",
+        *(
+            f"{name}:\n\n- `src/tax/`"
+            for name in ("Files you must NOT modify", "Off limits", "Read-only files", "Non-goals")
+        ),
+        "### 5. Limits\n\nDo not touch `src/tax/`.",
+        "### Do NOT\n\n- Edit `src/tax/`",
+        "### Out of scope\n\n- Changes to `src/tax/`",
+        "### Never touch\n\n```\nsrc/tax/\n```",
+        "- **Forbidden:** `ci/`, `src/tax/`",
+    ],
+)
+def test_a_ban_on_what_is_to_be_written(ban):
+    assert conflicts(ban) == ["src/tax/rates.py"]
+
+
+@pytest.mark.parametrize(
+    "ban",
+    [
+        "Do not touch `src/taxes/` or `src/tax/rates.pyi`.",
+        "Do not touch `src/*.py`.",
+        "Do not touch `src/tax/`, except for one file.",
+        "Do not touch `src/tax/`. The one exception is listed above.",
+        "- Do not touch `src/tax/`.\n- Exception: `rates.py`",
+        "Do not change the public API of `src/tax/rates.py`.",
+        "Do not change `src/tax/rates.py`'s exports.",
+        "Do not touch anything outside `src/tax/`.",
+        "If the build is red: do not touch `src/tax/`.",
+        "When the build is red:\n\n- Do not touch `src/tax/`.",
+        "`src/tax/` is read-only: it has no setters.",
+        "Leave `src/tax/` in order.",
+        "```\nDo not touch src/tax/.\n```",
+        "### Out of scope\n\n- `src/tax/` docstrings",
+        "### Out of scope\n\n- Speed\n\n### References\n\n- `src/tax/`",
+        "### Why it is not done\n\n- `src/tax/`",
+        "If a test fails, stop. Do not touch `src/tax/`.",
+        "When it fails, stop. Do not touch `src/tax/`.",
+        "- `log.py` — read-only.",
+        "### Subtask T012\n\nDo not touch `src/tax/`.",
+        "### Step B\n\nDo not touch `src/tax/`.",
+        "<tasks>\n<task>\nDo not touch `src/tax/`.\n</task>\n</tasks>",
+        "### Step 1\n\nDo not touch `src/tax/`.",
+    ],
+)
+def test_a_ban_that_leaves_room(ban):
+    assert conflicts(ban) == []
+
+
+@pytest.mark.parametrize(
+    "room",
+    [
+        "other than",
+        "apart from",
+        "besides",
+        "unless",
+        "beyond",
+        "outside",
+        "but",
+        "until",
+        "yet",
+        "directly",
+        "by hand",
+        "manually",
+        "existing",
+        "without",
+        "if",
+        "only add",
+        "only append",
+        "may",
+    ],
+)
+def test_a_qualifier_makes_a_ban_partial(room):
+    assert conflicts(f"Do not touch `src/tax/` ({room} so).") == []
+
+
+def test_a_ban_holds_within_its_own_step():
+    assert conflicts("", "### Task 2\n\nEdit `a.py`. Never edit `a.py`.\n\n### Task 3\n\nEdit `a.py`.") == ["a.py"]
+
+
+def test_a_banned_file_is_carved_out_of_a_folder():
+    assert conflicts("Do not touch `src/tax/rates.py`.", "Files to change:\n\n- `src/tax/`") == []
+
+
+def test_a_ban_is_reported_once_and_shows_both_places(cli):
+    text = "---\nwrites: [src/a.py]\n---\nEdit `src/b.py`.\n\nDo not touch `src/`.\n"
+    assert found(text, select=["scope-conflict"]) == [("scope-conflict", "path", "src/a.py")]
+    assert all(place in cli("check", write("a.md", text)).out for place in ("a.md:2:10", "a.md:6:15", "forbidden here"))
+
+
+@pytest.mark.parametrize(
+    "ban",
+    [
+        "This is a read-only review.",
+        "You are **read-only**.",
+        "This task is strictly read-only.",
+        "Read-only.",
+        "READ-ONLY audit: look at everything.",
+        "Do not modify any files in the repository.",
+        "Research only — do not make any changes.",
+        "Do not change anything.",
+        "Make no changes.",
+    ],
+)
+def test_a_read_only_worker_is_told_to_write(ban):
+    assert conflicts(ban) == ["src/tax/rates.py"]
+
+
+@pytest.mark.parametrize(
+    "ban",
+    [
+        "Do not modify any other files.",
+        "Do not modify any files outside `src/`.",
+        "Do not modify any files yet.",
+        "The replica is read-only.",
+        "You are read-only on the database.",
+        "Read-only fields are grey.",
+    ],
+)
+def test_a_worker_that_is_not_read_only(ban):
+    assert conflicts(ban) == []
+
+
+@pytest.mark.parametrize(
+    ("order", "covered"),
+    [
+        ("Fix any bugs that you find.", ["Fix any"]),
+        ("Run the tests, then commit your changes.", ["commit your changes"]),
+        ("Find the cause and apply the fix.", ["apply the fix"]),
+        ("Update `README.md`.", ["README.md"]),
+        ("Write your findings to `out/report.py`.", ["out/report.py"]),
+        *((f"Write the {what} to `out/a.md`.", []) for what in ("report", "findings", "summary", "results", "notes")),
+        ("Create `out/code_review.md`. Create `handoff/`.", []),
+        ("## Output format\n\nWrite it to `out/a.json`.", []),
+        *(
+            (f"{who} list and fix them.", [])
+            for who in ("Do not", "Never", "Don't", "I", "We", "Ada will", "Bo can", "How to")
+        ),
+        ("> Edit `a.py`.", []),
+        ("Out of scope:\n\n- Fix any bugs.", []),
+    ],
+)
+def test_what_a_read_only_worker_may_be_told(order, covered):
+    assert conflicts("This is a read-only task.", order) == covered
+
+
+def test_a_report_may_not_be_banned_by_name():
+    assert conflicts("Do not touch `docs/`.", "Write your report to `docs/a.md`.") == []
+    assert conflicts("Do not touch `docs/a.md`.", "Write your report to `docs/a.md`.") == ["docs/a.md"]
