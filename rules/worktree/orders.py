@@ -5,7 +5,7 @@ from enum import Enum
 
 from brieflint import BlockKind, Document, Words, pattern, words
 
-from ..reading.written import written_in_text
+from ..reading.written import writes_in_text
 from .cues import CUES
 from .places import Place
 
@@ -28,7 +28,7 @@ class Order(Enum):
 def orders(brief: Document, candidates: list[Place]) -> Iterator[tuple[Place, Order]]:
     """The places that the worker is plainly sent to. What is forbidden, excepted or only read is left out."""
     introductions = _introductions(brief) if candidates else {}
-    listed = {written.span.start for written in written_in_text(brief)} if candidates else set()
+    listed = {written.span.start for written in writes_in_text(brief, loosely=False)} if candidates else set()
     for place in candidates:
         lead, tail = _own_sentence(place)
         introduction = introductions[place.block.start]

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from support import SPECIFIED, brief, read, specified, write
+from support import ROOT, SPECIFIED, brief, read, specified, write
 
 from brieflint import lint_text
 from brieflint.engine import neighbourhood, workers
@@ -138,3 +138,12 @@ def test_a_prompt_is_not_held_to_a_brief_that_it_may_not_come_from(cli):
 
 def test_a_prompt_does_not_conflict_with_its_own_file(cli):
     assert "write-conflict" not in hook(cli, read(write("a.md", WRITER)))
+
+
+def test_the_docs_example_of_a_rule_over_siblings(check):
+    page = (ROOT / "docs/writing-a-rule.md").read_text(encoding="utf-8")
+    code = page.partition("## Seeing several briefs")[2].partition("```python\n")[2].partition("```")[0]
+    for name, stated in dict(a=1, b=1, c=2).items():
+        write(f"t/{name}.md", f"---\nid: {stated}\n---\n")
+    [finding] = check("t", "--plugin", write("ids.py", code), "--select", "same-id").json["findings"]
+    assert finding["path"] == "t/b.md"

@@ -155,7 +155,10 @@ def test_a_worker_that_is_not_read_only(ban):
         ("Find the cause and apply the fix.", ["apply the fix"]),
         ("Update `README.md`.", ["README.md"]),
         ("Write your findings to `out/report.py`.", ["out/report.py"]),
-        *((f"Write the {what} to `out/a.md`.", []) for what in ("report", "findings", "summary", "results", "notes")),
+        *(
+            (f"Write the {what} to `out/a.md`.", [])
+            for what in ("report", "findings", "summary", "results", "notes", "audit")
+        ),
         ("Create `out/code_review.md`. Create `handoff/`.", []),
         ("## Output format\n\nWrite it to `out/a.json`.", []),
         *(
