@@ -15,7 +15,7 @@ from brieflint.errors import BrieflintError
 from brieflint.model.document import NO_DATA, Document, Facts, Kind
 from brieflint.model.project import Project
 from brieflint.readers.yaml.kinds import has_mistyped_root_key
-from brieflint.recognition.facts import lies_in_finished_folder
+from brieflint.recognition.facts import is_filed_as_finished
 from brieflint.recognition.file import File, read
 from brieflint.text.source import Source
 
@@ -63,7 +63,7 @@ class Linter:
         settings = self.settings(source)
         file = read(source, settings.contract, kind)
         root = settings.root or self._here(source)
-        if source.path and lies_in_finished_folder(source.path, root):
+        if source.path and is_filed_as_finished(source.path, root):
             flags = flags._replace(finished=True)
         project = self._project(root) if root else None
         documents = [

@@ -53,8 +53,10 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
     )
 
 
-def lies_in_finished_folder(path: Path, root: Path | None) -> bool:
+def is_filed_as_finished(path: Path, root: Path | None) -> bool:
     """Folders above the project say nothing of its briefs. Outside a project, only the file's own folder counts."""
+    if path.name.endswith("-SUMMARY.md") and path.name[0].isdigit():
+        return True  # GSD's report on a plan that has run, which repeats the plan's facts
     folder, top = os.path.dirname(os.path.abspath(path)), os.path.join(root or "", "")
     if root and os.path.join(folder, "").startswith(top):
         names = folder[len(top) :].split(os.sep)

@@ -143,7 +143,7 @@ def test_a_prompt_does_not_conflict_with_its_own_file(cli):
 def test_the_docs_example_of_a_rule_over_siblings(check):
     page = (ROOT / "docs/writing-a-rule.md").read_text(encoding="utf-8")
     code = page.partition("## Seeing several briefs")[2].partition("```python\n")[2].partition("```")[0]
-    for name, stated in dict(a=1, b=1, c=2).items():
+    for name, stated in {"a": 1, "b": 1, "c": 2}.items():
         write(f"t/{name}.md", f"---\nid: {stated}\n---\n")
     [finding] = check("t", "--plugin", write("ids.py", code), "--select", "same-id").json["findings"]
     assert finding["path"] == "t/b.md"

@@ -169,6 +169,14 @@ def test_a_finished_folder_counts_only_within_the_project(folder):
     assert len(findings()) == 1
 
 
+def test_a_plan_does_not_conflict_with_its_summary():
+    task("t/03-01-PLAN.md", WRITER)
+    task("t/03-01-SUMMARY.md", WRITER)
+    assert findings() == []
+    task("t/ORDER-SUMMARY.md", WRITER)
+    assert len(findings()) == 1
+
+
 def test_a_cycle_is_one_finding_that_any_member_shows():
     for name, front in {
         "a": "wave: 1; depends_on: b",
