@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, Span, pattern, rule
 
-from ..reading.dependencies import Schedule, batch_of, is_follow_up, schedule_of, siblings_of
+from ..reading.dependencies import Schedule, batch_of, is_follow_up, siblings_of
 from ..reading.graphs import components
 from .naming import name_of
 
@@ -26,18 +26,16 @@ def broken_dependency(brief: Document) -> Iterator[Problem]:
     """Such a brief never starts, or starts without the work that it builds on."""
     if not brief.facts.depends_on or brief.facts.finished:
         return
-    schedule = schedule_of(brief)
-    cycles, number = siblings_of(brief).once(_cycles), schedule.number(brief)
-    cycle = cycles.get(number)
-    for span, target in _waits(schedule, brief):
-        other = schedule.briefs[target]
-        if cycle and cycles.get(target) is cycle:
-            yield _in_cycle(schedule, brief, span, other, cycle)
-            break
-    for span, target in _waits(schedule, brief):
+    waits = siblings_of(brief).once(_Waits)
+    schedule = waits.schedule
+    cycle = waits.cycles[schedule.number(brief)]
+    own = _sure_waits(schedule, brief)
+    if first := next((wait for wait in own.items() if wait[0] in cycle), None):
+        yield _in_cycle(waits, brief, *first)
+    for target, span in own.items():
         other = schedule.briefs[target]
         # A cycle across waves has such a wait in it, and is one defect.
-        if _is_later(other, brief) and not (cycle and cycles.get(target) is cycle):
+        if _is_later(other, brief) and target not in cycle:
             yield Problem(
                 span,
                 f"this brief of wave {_wave(brief)} waits for {name_of(other, brief)} of wave {_wave(other)}",
@@ -47,35 +45,37 @@ def broken_dependency(brief: Document) -> Iterator[Problem]:
             )
 
 
-def _waits(schedule: Schedule, brief: Document) -> Iterator[tuple[Span, int]]:
-    """Each dependency that surely means one unfinished brief."""
-    for name, span in brief.listed("depends_on"):
-        target = schedule.surely_named(brief, name)
-        if target is not None and not schedule.briefs[target].facts.finished:
-            yield span, target
+def _sure_waits(schedule: Schedule, brief: Document) -> dict[int, Span]:
+    """The unfinished briefs that it surely waits for, and where it says so."""
+    named = ((schedule.surely_named(brief, name), span) for name, span in brief.listed("depends_on"))
+    return {target: span for target, span in named if target is not None and not schedule.briefs[target].facts.finished}
 
 
-def _cycles(siblings: Documents) -> dict[int, frozenset[int]]:
-    """For each brief in a cycle, all who are in it."""
-    schedule = siblings.once(Schedule)
-    edges = [[target for _, target in _waits(schedule, brief)] for brief in schedule.briefs]
-    cycles = (frozenset(found) for found in components(edges) if len(found) > 1 or found[0] in edges[found[0]])
-    return {member: cycle for cycle in cycles for member in cycle}
+class _Waits:
+    def __init__(self, siblings: Documents) -> None:
+        self.schedule = siblings.once(Schedule)
+        waits = [_sure_waits(self.schedule, brief) for brief in self.schedule.briefs]
+        self.cycles: dict[int, dict[int, dict[int, Span]]] = {}
+        """For each brief, all who share a cycle with it, each with its waits for the others."""
+        for found in map(set, components([list(targets) for targets in waits])):
+            cycle = {member: {to: span for to, span in waits[member].items() if to in found} for member in found}
+            self.cycles.update(dict.fromkeys(found, cycle))
 
 
-def _in_cycle(schedule: Schedule, brief: Document, span: Span, other: Document, cycle: frozenset[int]) -> Problem:
-    if len(cycle) == 1:
+def _in_cycle(waits: _Waits, brief: Document, awaited: int, span: Span) -> Problem:
+    schedule, cycle = waits.schedule, waits.cycles[awaited]
+    number, other = schedule.number(brief), schedule.briefs[awaited]
+    if awaited == number:
         return Problem(span, "this brief waits for itself", "drop the dependency, or name the brief meant", "cycle")
-    number, awaited = schedule.number(brief), schedule.number(other)
-    onward = [(place, target) for place, target in _waits(schedule, other) if target in cycle and target != awaited]
-    place, target = next((wait for wait in onward if wait[1] == number), onward[0] if onward else (other.start, number))
+    onward = cycle[awaited]
+    target = number if number in onward else next((to for to in onward if to != awaited), awaited)
     through = "" if target == number else f" through {name_of(schedule.briefs[target], brief)}"
     return Problem(
         span,
         f"a cycle: this brief waits for {name_of(other, brief)}, which waits for it{through}",
         "drop one dependency of the cycle, or move what both need into an earlier brief",
         "cycle",
-        related=Related(other.source, place, "which waits here"),
+        related=Related(other.source, onward.get(target, other.start), "which waits here"),
         shared=repr(schedule.briefs[next(iter(cycle))].address),
     )
 

@@ -136,7 +136,7 @@ def batch_of(brief: Document) -> tuple[str, str, bool]:
 
 def is_follow_up(brief: Document) -> bool:
     """GSD writes such plans once the others of a phase have run, and each round of them starts at wave 1."""
-    return brief.field("gap_closure").value is True
+    return brief.field("gap_closure").value is True or brief.field("type").text == "gap_closure"
 
 
 def _in_folder(brief: Document) -> Documents:

@@ -41,7 +41,7 @@ def paths_from(block: Block, at: int) -> tuple[list[Place], int]:
 def line_starts(block: Block) -> Iterator[int]:
     """Where the text of each line starts, past any bullet or number. A wrapped sentence starts nothing."""
     at, is_new = 0, True
-    for line in block.text.split("\n"):
+    for line in block.text.split("\n")[: 1 if block.kind is BlockKind.ITEM else None]:
         marks = _MARKS.match(line)
         if marks and (is_new or line[marks.end() :][:1].isupper() or block.kind is BlockKind.CODE):
             yield at + marks.end()
@@ -65,7 +65,12 @@ def _bare(token: str) -> str:
 def _as_path(text: str, *, is_code: bool) -> str | None:
     path = _LINES.sub("", text)
     # Neither a call, nor a date or a function's arity.
-    if not _NAME.fullmatch(path) or path.endswith((")", "(")) or path.rpartition("/")[2].isdigit():
+    if (
+        not _NAME.fullmatch(path)
+        or path.startswith("...")
+        or path.endswith((")", "("))
+        or path.rpartition("/")[2].isdigit()
+    ):
         return None
     is_folder = path.endswith(("/", "/*", "/**")) or (is_code and "/" in path)
     return tidy_path(path) if (is_folder or paths_in(path)) and path.strip("./*\\") else None

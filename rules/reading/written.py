@@ -1,6 +1,6 @@
 """The files that a brief says it will change or create."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from brieflint import Block, BlockKind, Document, pattern, sentences, words
@@ -36,11 +36,15 @@ def stated_writes(brief: Document) -> Iterator[Place]:
             yield Place(path, span)
 
 
-def writes_in_text(brief: Document, *, loosely: bool) -> Iterator[Place]:
-    for block, is_listed in judged_by_heads(brief, lists_writes):
+def writes_in_text(
+    brief: Document, *, loosely: bool, judge: Callable[[str], bool | None] | None = None
+) -> Iterator[Place]:
+    """`judge` takes the place of `lists_writes`."""
+    judge = judge or lists_writes
+    for block, is_listed in judged_by_heads(brief, judge):
         may_hold_path = "." in block.text[:-1] or "/" in block.text
         if may_hold_path and is_listed is not False and (is_listed or block.kind is not BlockKind.CODE):
-            yield from _written_in(block, is_listed=bool(is_listed), loosely=loosely)
+            yield from _written_in(block, judge, is_listed=bool(is_listed), loosely=loosely)
 
 
 def lists_writes(name: str) -> bool | None:
@@ -52,14 +56,16 @@ def lists_writes(name: str) -> bool | None:
     return (said == ("files",) or (is_plain and CUES["changes"].found_in(said))) or None
 
 
-def _written_in(block: Block, *, is_listed: bool, loosely: bool) -> Iterator[Place]:
+def _written_in(
+    block: Block, judge: Callable[[str], bool | None], *, is_listed: bool, loosely: bool
+) -> Iterator[Place]:
     lines, done = set(line_starts(block)), 0
     for at in sorted(lines.union(start for start, _ in sentences(block.prose) if loosely)):
         if at < done:
             continue
         says = is_listed and at in lines
         if field := FIELD.match(block.text, at):
-            named = lists_writes(field["name"])
+            named = judge(field["name"])
             if named is False:
                 continue
             at, says = field.end(), named or (says and field["name"].lower() in ("test", "tests"))

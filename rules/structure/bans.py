@@ -36,7 +36,7 @@ _ALL_FILES = pattern(
     r"|make\s++no\s++changes"
     r"|(?:you\s++are|you're|this\s++is|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
     r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|review|reviewer|audit|investigation|worker|agent))?+"
-    r"|[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
+    r"|(?<!and )[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
 )
 # A ban is whole when its clause ends with the path, or goes on only to give a reason or to ban more.
 _ENDS = pattern(
@@ -44,6 +44,7 @@ _ENDS = pattern(
     r"(?:\s*+(?:[.;:!(|—–]|$)| -++ |,?\s(?:because|since|or)\b)"
 )
 _CLAUSE = pattern(r"(?:[;:—–]| -++|\bbut|\band)[*_]*+\s++")
+_REMARK = pattern(r"[:—–]| - ")
 _REACH = 200
 
 
@@ -51,6 +52,7 @@ class _Head(Enum):
     """What the nearest name over a block says of it."""
 
     BANS = "it lists banned paths"
+    TOPICS = "it lists work to leave, of which only a bare path is a ban"
     CONDITION = "it holds only in some case"
     OTHER = "nothing"
 
@@ -66,7 +68,7 @@ def bans_in(brief: Document) -> Iterator[Ban]:
     if not any(_BANNING.found_in(block.words) for block in brief.blocks):
         return
     for block, head in judged_by_heads(brief, _head):
-        is_listed = head is _Head.BANS
+        is_listed = head is _Head.BANS or (head is _Head.TOPICS and not _REMARK.search(block.prose))
         may_ban = is_listed or (block.kind is not BlockKind.CODE and _BANNING.found_in(block.words))
         if may_ban and head is not _Head.CONDITION and block.words[:1] not in (("if",), ("when",)):
             yield from _bans_of(block, is_listed=is_listed)
@@ -77,6 +79,8 @@ def _head(name: str) -> _Head:
         return _Head.CONDITION
     said = words(ASIDE.sub("", name))
     is_plain = all(word in CUES["ban-words"] or word in CUES["list-words"] or word in CUES["changes"] for word in said)
+    if is_plain and CUES["names-work-to-leave"].found_in(said):
+        return _Head.TOPICS
     return _Head.BANS if is_plain and CUES["names-a-ban"].found_in(said) else _Head.OTHER
 
 
@@ -110,7 +114,7 @@ def _bans_at(block: Block, at: int, *, is_listed: bool) -> tuple[list[Ban], int]
             return [Ban(*place) for place in places], end
     if everything := _ALL_FILES.match(text, at):
         return [Ban(None, block.span_at(*everything.span()))], everything.end()
-    if (field := FIELD.match(text, at)) and _head(field["name"]) is _Head.BANS:
+    if (field := FIELD.match(text, at)) and _head(field["name"]) in (_Head.BANS, _Head.TOPICS):
         at, is_listed = field.end(), True
     opening = (_LISTED_BAN if is_listed else _LEAVE).match(text, at)
     places, end = paths_from(block, opening.end() if opening else at)

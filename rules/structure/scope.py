@@ -59,7 +59,7 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
         bans.setdefault((_step_at(steps, ban.span), ban.path and area(ban.path)), ban)
     globs = [path for _, path in bans if path and "*" in path][:_MOST_GLOBS]
     excepted, reported = _excepted(brief), set[Ban]()
-    for written in [*stated_writes(brief), *writes_in_text(brief, loosely=True)]:
+    for written in [*stated_writes(brief), *writes_in_text(brief, loosely=True, judge=_orders_writes)]:
         path = area(written.path)
         areas = [path, *reversed(folders_around(path)), *(glob for glob in globs if takes_in(glob, path)), None]
         keys = ((step, banned) for banned in areas for step in (_step_at(steps, written.span), -1))
@@ -78,6 +78,13 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
             "read-only",
             related=Related(brief.source, read_only.span, "forbidden here"),
         )
+
+
+def _orders_writes(name: str) -> bool | None:
+    """Beside a ban, a bare "Files" more likely lists what to read, and "Files changed" what someone else did."""
+    said, verdict = words(name), lists_writes(name)
+    is_past = any(word.endswith("ed") and word in CUES["changes"] for word in said) and "be" not in said
+    return None if verdict and (is_past or said == ("files",)) else verdict
 
 
 def _orders_to_change(brief: Document) -> Iterator[Span]:

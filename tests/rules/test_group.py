@@ -47,6 +47,7 @@ def test_a_conflict_shows_once_in_a_folder_and_on_either_brief_alone(cli):
         ("group: api; wave: 1", "group: web; wave: 1", False),
         ("wave: 1; phase: 3", "wave: 1; phase: 4", False),
         ("wave: 1", "wave: 1; gap_closure: true", False),
+        ("wave: 1", "wave: 1; type: gap_closure", False),
     ],
 )
 def test_which_briefs_run_together(one, other, conflicts):

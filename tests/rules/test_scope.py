@@ -34,6 +34,7 @@ def conflicts(ban, order="Edit `src/tax/rates.py`."):
         "### Do NOT\n\n- Edit `src/tax/`",
         "### Out of scope\n\n- Changes to `src/tax/`",
         "### Never touch\n\n```\nsrc/tax/\n```",
+        "Out of scope: `src/tax/`.",
         "- **Forbidden:** `ci/`, `src/tax/`",
     ],
 )
@@ -59,6 +60,8 @@ def test_a_ban_on_what_is_to_be_written(ban):
         "```\nDo not touch src/tax/.\n```",
         "### Out of scope\n\n- `src/tax/` docstrings",
         "### Out of scope\n\n- Speed\n\n### References\n\n- `src/tax/`",
+        "### Out of scope\n\n- `src/tax/`: its old comments",
+        "### Off limits\n\n- Speed, for the reason in:\n  `src/tax/`",
         "### Why it is not done\n\n- `src/tax/`",
         "If a test fails, stop. Do not touch `src/tax/`.",
         "When it fails, stop. Do not touch `src/tax/`.",
@@ -138,6 +141,7 @@ def test_a_read_only_worker_is_told_to_write(ban):
         "Do not modify any other files.",
         "Do not modify any files outside `src/`.",
         "Do not modify any files yet.",
+        "Add insertion and read-only audit.",
         "The replica is read-only.",
         "You are read-only on the database.",
         "Read-only fields are grey.",
@@ -165,6 +169,10 @@ def test_a_worker_that_is_not_read_only(ban):
             (f"{who} list and fix them.", [])
             for who in ("Do not", "Never", "Don't", "I", "We", "Ada will", "Bo can", "How to")
         ),
+        ("Files:\n\n- `a.py`", []),
+        ("## Files changed\n\n- `a.py`", []),
+        ("## Files to be changed\n\n- `a.py`", ["a.py"]),
+        ("Update `..._a.py`.", []),
         ("> Edit `a.py`.", []),
         ("Out of scope:\n\n- Fix any bugs.", []),
     ],
