@@ -14,6 +14,7 @@ ASIDE = pattern(r"\([^()]*\)")
 _OPENS_AN_ORDER = r"(?i)[*_]{0,2}(?:(?:then|also|now|please|first|next|finally|you (?:must|will|should)),? )*+"
 _DIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)(?: (?:the|a|new|file|files)\b)*+[*_:]*+\s++")
 _INDIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)\b(?P<object>[^;:(\n]{1,80}?)\s(?:to|in|into)\s++")
+_LONGEST_PATH = 1000
 _PLACE_FIRST = pattern(r"(?i)in\s++")
 _THEN_VERB = pattern(r"[,:]\s++([a-z]++)")
 
@@ -32,7 +33,7 @@ def changed_files(brief: Document) -> tuple[Place, ...]:
 
 def stated_writes(brief: Document) -> Iterator[Place]:
     for entry, span in brief.listed("writes"):
-        if path := tidy_path(entry.partition(" (")[0].partition(" #")[0].strip("` ")):
+        if len(entry) <= _LONGEST_PATH and (path := tidy_path(entry.partition(" (")[0].partition(" #")[0].strip("` "))):
             yield Place(path, span)
 
 

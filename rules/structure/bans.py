@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from brieflint import Block, BlockKind, Document, Phrases, Span, pattern, sentences, words
+from brieflint import Block, Document, Phrases, Span, pattern, sentences, words
 
 from ..reading.headed import judged_by_heads
 from ..reading.path_runs import line_starts, paths_from
@@ -17,7 +18,13 @@ _VERBS = ("touch", "modify", "edit", "change", "write", "make", "create")
 _OTHER_CUES = (
     "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals"
 )
-_BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES, "do not"])
+_BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES])
+_CUE_WORDS = frozenset(
+    [*_NEGATIONS, "no", "only", "limits", "forbidden", "scope", "untouched", "unchanged", "alone", "goals"]
+)
+_EVERYTHING = frozenset({"file", "files", "anything", "changes", "read"})
+_MAY_BE_PATH = pattern(r"/|\.[A-Za-z]")
+_MOST_WORDS_IN_A_NAME = 8
 
 _VERB = rf"(?:{'|'.join(_VERBS)}|delete)"
 _VERB_RUN = rf"{_VERB}(?:(?:,|,? or|,? and|/) ?{_VERB})*+[*_]*+(?:\s++(?:any\s++)?changes)?+(?:\s++to\b)?+"
@@ -65,15 +72,30 @@ class Ban(NamedTuple):
 
 def bans_in(brief: Document) -> Iterator[Ban]:
     """Those that are whole: with no condition, no exception, and not only about a part of a file."""
-    if not any(_BANNING.found_in(block.words) for block in brief.blocks):
+    cued = [block for block in brief.blocks if not _CUE_WORDS.isdisjoint(block.words)]
+    stated = {block.start: list(_bans_of(block, is_listed=False)) for block in cued if _may_state_a_ban(block)}
+    # A key such as `do_not_touch` is one word, which no cue matches.
+    if not (any(stated.values()) or any(map(_may_head_a_list, cued)) or brief.source.is_yaml):
         return
     for block, head in judged_by_heads(brief, _head):
-        is_listed = head is _Head.BANS or (head is _Head.TOPICS and not _REMARK.search(block.prose))
-        may_ban = is_listed or (block.kind is not BlockKind.CODE and _BANNING.found_in(block.words))
-        if may_ban and head is not _Head.CONDITION and block.words[:1] not in (("if",), ("when",)):
-            yield from _bans_of(block, is_listed=is_listed)
+        if head is _Head.BANS or (head is _Head.TOPICS and not _REMARK.search(block.prose)):
+            yield from _bans_of(block, is_listed=True)
+        elif head is not _Head.CONDITION:
+            yield from stated.get(block.start, ())
 
 
+def _may_state_a_ban(block: Block) -> bool:
+    has_object = _MAY_BE_PATH.search(block.text) or not _EVERYTHING.isdisjoint(block.words)
+    return bool(has_object) and _BANNING.found_in(block.words) and block.words[0] not in ("if", "when")
+
+
+def _may_head_a_list(block: Block) -> bool:
+    name = block.text[-_REACH:].rpartition(". ")[2].replace("_", " ")
+    is_name = block.leads_in or len(block.words) <= _MOST_WORDS_IN_A_NAME
+    return is_name and _head(name) in (_Head.BANS, _Head.TOPICS)
+
+
+@lru_cache(maxsize=512)
 def _head(name: str) -> _Head:
     if CUES["sets-a-condition"].found_in(words(name)):
         return _Head.CONDITION

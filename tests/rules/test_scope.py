@@ -103,6 +103,10 @@ def test_a_qualifier_makes_a_ban_partial(room):
     assert conflicts(f"Do not touch `src/tax/` ({room} so).") == []
 
 
+def test_a_yaml_brief_lists_its_bans_under_a_key():
+    assert spans("scope-conflict", "writes: [a.py]\ndo_not_touch:\n  - a.py\n", "a.yaml") == ["a.py"]
+
+
 def test_a_ban_holds_within_its_own_step():
     assert conflicts("", "### Task 2\n\nEdit `a.py`. Never edit `a.py`.\n\n### Task 3\n\nEdit `a.py`.") == ["a.py"]
 

@@ -21,6 +21,7 @@ def test_the_fact_stands_for_the_text(key):
 @pytest.mark.parametrize(
     ("value", "expected"),
     [
+        pytest.param("a/" * 600, [], id="too long for a path"),
         ("a.py, b.py", ["a.py", "b.py"]),
         ("[{path: a.py, why: b.py}]", ["a.py"]),
         *((nothing, ["e.py"]) for nothing in ("[]", "", "None", "n/a", "~", "null")),
