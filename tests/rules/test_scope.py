@@ -96,6 +96,8 @@ def test_a_ban_that_leaves_room(ban):
         "if",
         "only add",
         "only append",
+        "phase",
+        "step",
         "may",
     ],
 )
@@ -105,6 +107,13 @@ def test_a_qualifier_makes_a_ban_partial(room):
 
 def test_a_yaml_brief_lists_its_bans_under_a_key():
     assert spans("scope-conflict", "writes: [a.py]\ndo_not_touch:\n  - a.py\n", "a.yaml") == ["a.py"]
+
+
+@pytest.mark.parametrize(
+    "condition", ["if", "when", "unless", "until", "while", "except", "example", "for", "otherwise"]
+)
+def test_a_condition_before_a_ban(condition):
+    assert conflicts(f"Now, {condition} so: never touch `src/tax/`.") == []
 
 
 def test_a_ban_holds_within_its_own_step():
