@@ -18,7 +18,7 @@ SLOT_START = pattern(r"[<\[{TF$MH](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|I
 """Finds every `SLOT` but a lower-case one, and some more, much faster."""
 
 _MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
-_ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\]>-]$|\w:$")
+_ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\[\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
 _CODE = pattern(r"""=>|\w=["{]|\);|\)\}|</\w|\\`""")
 _OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$""")
@@ -28,6 +28,8 @@ _IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
 _AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
+_PLAIN_WORDS = pattern(r"(?!(?:end|else)$)\w[\w\s'./-]*+")
+_LONGEST_NAME = 6
 _REACH = 120
 
 
@@ -90,6 +92,22 @@ class Candidate:
             return self._is_no_label_or_citation(in_a_section)
         # `{children}` on a line of its own is as often JSX.
         return self.form == "braces" or (self.is_value and (self.is_whole_block or bool(self.line_before)))
+
+    @property
+    def is_plainly_a_slot(self) -> bool:
+        """A few plain words that name a value or ask for one. Longer or mixed text in brackets has many other uses."""
+        if self.form in ("question", "leftover", "word"):
+            return True
+        if not _PLAIN_WORDS.fullmatch(self.inner.strip()):
+            return False
+        said = tuple(word for word in words(self.inner.replace("_", " ")) if not word.isdigit())
+        if not self.is_value and self.line_before.endswith((">", "→")):  # a trail through an interface
+            return False
+        if self.form == "angle" and "-" in self.inner and not self.is_value:  # as likely an element's name
+            return said[-1] in CUES["slot-nouns"] or said[-1] in CUES["value-nouns"]
+        if self.form == "square":
+            return len(said) <= 2 or said[0] in CUES["slot-verbs"] or said[-1] in CUES["slot-nouns"]
+        return len(said) <= (_LONGEST_NAME if self.form == "angle" else 3) or said[0] in CUES["slot-verbs"]
 
     def _is_no_tag(self) -> bool:
         name = self.inner.lower()

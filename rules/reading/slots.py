@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from brieflint import Block, BlockKind, Document, Span, pattern, words
 
@@ -34,7 +35,10 @@ def unfilled_slots(document: Document) -> tuple[Span, ...]:
     if not suspects:
         return ()
     reader = _SlotReader(document, blocks)
-    return tuple(sorted({span for index in suspects for span in reader.slots_in(index)}))
+    slots = [slot for index in suspects for slot in reader.slots_in(index)]
+    # A doubtful slot counts only beside a sure one, which shows that the brief is a template.
+    is_a_template = any(slot.is_sure and slot.form != "word" for slot in slots)
+    return tuple(sorted({slot.span for slot in slots if slot.is_sure or is_a_template}))
 
 
 def holds_slot(document: Document, span: Span) -> bool:
@@ -56,6 +60,12 @@ def _front_matter_blocks(document: Document) -> Iterator[Block]:
                     yield Block(BlockKind.PARAGRAPH, node.span.start + quoted, text, text)
 
 
+class _Slot(NamedTuple):
+    span: Span
+    form: str | None
+    is_sure: bool
+
+
 class _SlotReader:
     def __init__(self, document: Document, blocks: list[Block]) -> None:
         self._document, self._blocks, self._places = document, blocks, Places(document)
@@ -66,12 +76,21 @@ class _SlotReader:
         text = self._document.source.plain[self._document.span.start : self._document.span.end]
         return {(tag or link).lower() for tag, link in _DEFINED.findall(text)}
 
-    def slots_in(self, index: int) -> Iterator[Span]:
+    def slots_in(self, index: int) -> Iterator[_Slot]:
         block = self._blocks[index]
         for match in SLOT.finditer(block.prose):
             found = Candidate(match, block)
             if self._is_unfilled(found, index):
-                yield block.span_at(*match.span())
+                yield _Slot(block.span_at(*match.span()), found.form, self._is_sure(found, block))
+
+    def _is_sure(self, found: Candidate, block: Block) -> bool:
+        if found.is_whole_block and block.start in self._places.sole_content:
+            return True
+        is_in_a_heading = (
+            block.kind is BlockKind.LABEL and not found.is_value and block.start not in self._places.titles
+        )
+        is_in_a_side_table = block.kind is BlockKind.ROW and block.start not in self._places.in_sections
+        return found.is_plainly_a_slot and not (is_in_a_heading or is_in_a_side_table)
 
     def _is_unfilled(self, found: Candidate, index: int) -> bool:
         if found.is_among_code:
@@ -139,7 +158,7 @@ class _SlotReader:
         if found.is_whole_block and block.start in self._places.sole_content:
             return True
         label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
-        if label and label[-1] in CUES["status-words"]:
+        if label and CUES["status-words"].found_in(label[-2:] if found.line_before.endswith(":") else label[-1:]):
             return False
         opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
         is_in_table = block.kind is BlockKind.ROW
@@ -147,7 +166,9 @@ class _SlotReader:
             asks_to_fill = block.start in self._places.sole_content or CUES["slot-verbs"].opens(words(found.line_after))
             return asks_to_fill if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (
-            found.previous in ("is", "are", "still", "to", "at") and not found.line_after
+            found.previous in ("is", "are", "still", "to", "at")
+            and not found.line_after
+            and "if" not in found.rest_of_sentence
         )
         is_gap = found.is_value or opens_a_note or (ends_a_statement and found.written.isupper())
         return is_gap and not (is_in_table and (block.start in self._places.for_worker or _is_a_ledger(block)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
+from brieflint import QUOTED, Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
 from ..reading.evidence import details_of, has_command, has_number, is_concrete, paths_in
 from ..reading.filled import says_nothing, written
@@ -93,7 +93,9 @@ def _says_only_that_tests_pass(criterion: Block) -> bool:
     if not claim:
         return False
     before = _CLAUSE_BREAK.split(criterion.prose[: claim.start()])[-1].rpartition(" and ")[2]
-    is_narrowed = "`" in before or criterion.prose[claim.end() :].lstrip().startswith(("for ", "covering "))
+    is_narrowed = "`" in before or criterion.prose[claim.end() :].lstrip().startswith(
+        ("for ", "covering ", ":", "per ")
+    )
     return not is_narrowed and all(word in CUES["kinds-of-test"] for word in words(before))
 
 
@@ -148,7 +150,7 @@ def _is_only_a_claim(criterion: Block) -> bool:
     if not said or len(said) > _LONGEST_CLAIM or _IS_NO_BARE_CLAIM.search(criterion.text):
         return False
     if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
-        return said[0] != "what" and is_opinion(criterion.text)
+        return said[0] != "what" and is_opinion(QUOTED.sub("a title", criterion.text))
     return _names_no_behaviour(said) and not is_concrete(criterion.text)
 
 

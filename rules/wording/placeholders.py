@@ -34,9 +34,8 @@ def placeholder(brief: Document) -> Iterator[Problem]:
 
 
 def _severity(brief: Document, slot: Span) -> Severity | None:
-    """Outside the sections, "Assignee: TBD" is a gap that keeps no worker from its task."""
-    is_a_trackers = brief.is_markdown and _TRACKERS_FIELD.search(
-        brief.source.plain, max(0, slot.start - 30), slot.start
-    )
-    parts = (part for section in brief.sections.values() for part in section.parts)
-    return Severity.WARNING if is_a_trackers and not any(part.extent.holds(slot) for part in parts) else None
+    """Before or after the sections, "Assignee: TBD" is a gap that keeps no worker from its task."""
+    if not brief.is_markdown or not _TRACKERS_FIELD.search(brief.source.plain, max(0, slot.start - 30), slot.start):
+        return None
+    extents = (Span(found.parts[0].extent.start, found.parts[-1].extent.end) for found in brief.sections.values())
+    return None if any(extent.holds(slot) for extent in extents) else Severity.WARNING

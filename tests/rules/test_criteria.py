@@ -82,6 +82,8 @@ def test_unverifiable(criterion):
         ("done → success", "Use `csv`."),
         ("All calls complete successfully", "Use `csv`."),
         ("UI-4 requirements satisfied", "Use `csv`."),
+        ('The "What We Believe" page has three images', "Use `csv`."),
+        ("Test passes: the button reads Back", "Use `csv`."),
         ("Inline stage editing works.", "Use `csv`."),
         ("The GUT suite is green.", "Use `csv`."),
         ("Users can save their expectations as a file.", "Use `csv`."),

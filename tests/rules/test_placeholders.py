@@ -48,6 +48,14 @@ def test_a_leftover(line, slot):
         "Set `label={`${kind} branch`}` on it.",
         'Add <p className="a">{error}</p> to it, and\n{children}\nafter that.',
         "{children}",
+        "Take the id from <worker-job> each time.",
+        "The trail reads Home > [Player Name] > Stats.",
+        "Stub it if the contract is still TBD",
+        "Reset it in the effect on [open, item?.id] only.",
+        'Include the partial {{template "list.html" .}} and then {{end}}.',
+        "- [[Release plan date]]",
+        "Actual effort: TBD",
+        "Key: {their key or where it is kept}",
         "Each line ends with its source [project-name] as a suffix.",
         "Alert format for each order:\n{id} failed\nAction: {next_step}",
         "Answer in this format:\n\n## Review of [PR title]\n\n### Findings\n\n[Explain each one]",
@@ -72,6 +80,8 @@ def test_only_looks_like_a_slot(line):
         "## Progress\n\n- [List the finished steps]",
         "## Demo\n\nBot: [Looks up the order]",
         "## Sign-in\n\n[Why it was refused]",
+        "## Copy it and fill the <blanks>\n\nThen send it.",
+        "## Edits\n\n| File | Line |\n| - | - |\n| a.py | TBD |",
         "## Charm\n\n- [list each delight]",
         "## Demo\n\n> Hello [user name]",
         "## Demo\n\n| a | b |\n| - | - |\n| [room name] | on |",
@@ -93,6 +103,12 @@ def test_a_trackers_field_above_the_sections_only_warns():
 
 def test_a_template_ends_at_the_contracts_next_heading():
     assert spans("placeholder", brief(context="Use this format:\n\n- <id>", tools="Read <path> first.")) == ["<path>"]
+
+
+def test_a_doubtful_slot_counts_beside_a_sure_one():
+    context = "Orders are in `a`.\n\n- [Another thing worth knowing]"
+    assert spans("placeholder", brief(context=context)) == []
+    assert spans("placeholder", brief(context=context, tools="<tools>")) == ["[Another thing worth knowing]", "<tools>"]
 
 
 def test_front_matter_may_leave_a_trackers_field_open():

@@ -1,10 +1,11 @@
 """Where a brief uses a phrase in earnest, and the sentence around it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from re import Match, Pattern
 from typing import NamedTuple
 
-from brieflint import QUOTED, Block, BlockKind, Document, Phrases, Span, excerpt, sentences
+from brieflint import QUOTED, Block, BlockKind, Document, Phrases, Span, Words, excerpt, sentences, words
 
 _LONGEST_SENTENCE = 1000
 
@@ -33,10 +34,20 @@ class Mention(NamedTuple):
         return f'"{excerpt(self.block.text[self.match.start() : self.match.end()])}"'
 
 
+@lru_cache(maxsize=1)
+def _all_words(brief: Document) -> Words:
+    """Cutting the whole text at once, as plain ASCII, is far quicker than cutting each block."""
+    text = brief.source.plain[brief.span.start : brief.span.end].encode("ascii", "replace").decode()
+    return words(text.replace("_", " ").replace("'", " "))
+
+
 def mentions(brief: Document, cues: Phrases, phrase: Pattern[str]) -> Iterator[Mention]:
     """Each match in prose, outside quotation marks. Only blocks with one of the `cues` are searched."""
-    for block in brief.blocks:
-        if not cues.found_in(block.words) or block.kind in (BlockKind.CODE, BlockKind.LABEL):
+    said = _all_words(brief)
+    present = {max(said[first:last], key=len) for first, last in cues.places(said)}
+    for block in brief.blocks if present else ():
+        folded = block.prose.lower()
+        if block.kind in (BlockKind.CODE, BlockKind.LABEL) or not any(word in folded for word in present):
             continue
         for start, end in sentences(block.prose):
             if end - start > _LONGEST_SENTENCE:
