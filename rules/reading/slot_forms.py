@@ -28,7 +28,7 @@ _IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
 _AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
-_PLAIN_WORDS = pattern(r"(?!(?:end|else)$)\w[\w\s'./-]*+")
+_PLAIN_WORDS = pattern(r"(?!(?:end|else)$)\w[^,;:|?—\"=()`]*+")
 _LONGEST_NAME = 6
 _REACH = 120
 

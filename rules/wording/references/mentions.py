@@ -1,11 +1,11 @@
 """Where a brief uses a phrase in earnest, and the sentence around it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from re import Match, Pattern
 from typing import NamedTuple
 
-from brieflint import QUOTED, Block, BlockKind, Document, Phrases, Span, Words, excerpt, sentences, words
+from brieflint import QUOTED, Block, BlockKind, Document, Phrases, Span, excerpt, sentences, words
 
 _LONGEST_SENTENCE = 1000
 
@@ -35,19 +35,25 @@ class Mention(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _all_words(brief: Document) -> Words:
+def _all_words(brief: Document) -> str:
     """Cutting the whole text at once, as plain ASCII, is far quicker than cutting each block."""
     text = brief.source.plain[brief.span.start : brief.span.end].encode("ascii", "replace").decode()
-    return words(text.replace("_", " ").replace("'", " "))
+    return " ".join(["", *words(text.replace("_", " ").replace("'", " ")), ""])
+
+
+@cache
+def _keyed(cues: Phrases) -> list[tuple[str, str]]:
+    """Each cue between spaces, after its longest word, by which a block that may hold it is known."""
+    return [(max(cue.split(), key=len), f" {cue} ") for cue in cues]
 
 
 def mentions(brief: Document, cues: Phrases, phrase: Pattern[str]) -> Iterator[Mention]:
     """Each match in prose, outside quotation marks. Only blocks with one of the `cues` are searched."""
     said = _all_words(brief)
-    present = {max(said[first:last], key=len) for first, last in cues.places(said)}
+    present = {key for key, cue in _keyed(cues) if cue in said}
     for block in brief.blocks if present else ():
         folded = block.prose.lower()
-        if block.kind in (BlockKind.CODE, BlockKind.LABEL) or not any(word in folded for word in present):
+        if not any(map(folded.__contains__, present)) or block.kind in (BlockKind.CODE, BlockKind.LABEL):
             continue
         for start, end in sentences(block.prose):
             if end - start > _LONGEST_SENTENCE:
