@@ -35,22 +35,22 @@ class Mention(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _all_words(brief: Document) -> str:
+def _all_words(brief: Document) -> tuple[set[str], str]:
     """Cutting the whole text at once, as plain ASCII, is far quicker than cutting each block."""
     text = brief.source.plain[brief.span.start : brief.span.end].encode("ascii", "replace").decode()
-    return " ".join(["", *words(text.replace("_", " ").replace("'", " ")), ""])
+    said = words(text.replace("_", " ").replace("'", " "))
+    return set(said), " ".join(said)
 
 
 @cache
-def _keyed(cues: Phrases) -> list[tuple[str, str]]:
-    """Each cue between spaces, after its longest word, by which a block that may hold it is known."""
-    return [(max(cue.split(), key=len), f" {cue} ") for cue in cues]
+def _split(cues: Phrases) -> list[list[str]]:
+    return [cue.split() for cue in cues]
 
 
 def mentions(brief: Document, cues: Phrases, phrase: Pattern[str]) -> Iterator[Mention]:
     """Each match in prose, outside quotation marks. Only blocks with one of the `cues` are searched."""
-    said = _all_words(brief)
-    present = {key for key, cue in _keyed(cues) if cue in said}
+    vocabulary, said = _all_words(brief)
+    present = {max(cue, key=len) for cue in _split(cues) if vocabulary.issuperset(cue) and " ".join(cue) in said}
     for block in brief.blocks if present else ():
         folded = block.prose.lower()
         if not any(map(folded.__contains__, present)) or block.kind in (BlockKind.CODE, BlockKind.LABEL):
