@@ -1,5 +1,10 @@
-"""What a brief names is there in its project."""
+"""What a brief names is there in its project. Nothing is run, and the tree is never walked.
 
-from . import paths
+`paths`: `mentions` finds them, `places` looks for them, `stance` reads what is said of each, and `absences` decides.
+`commands`: `shell` and `calls` find them, and `offers` asks `packages` and `recipes` what the project has.
+Both read a mention's `surroundings`, and spare what `plans` says is still to come.
+"""
 
-__all__ = ["paths"]
+from . import commands, paths
+
+__all__ = ["commands", "paths"]

@@ -154,7 +154,7 @@ def test_a_template_for_the_reply_may_have_headings_and_stand_in_the_escalation_
 
 def test_broken_path():
     write("docs/orders.md", "x")
-    context = "Read `docs/order.md`, docs/orders.md:4, `docs/*.md`, https://a.b/docs/c.md and `lib/x.py`."
+    context = "Read `docs/order.md`, docs/orders.md:1, `docs/*.md`, https://a.b/docs/c.md and `lib/x.py`."
     context += " Create `docs/new.md`."
     [finding] = lint_paths([write("briefs/a.md", brief(context=context))])
     assert (finding.rule, finding.column, finding.end_column) == ("broken-path", 7, 20)

@@ -1,0 +1,53 @@
+"""The paths that a brief names, in prose, code, links and front matter."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brieflint import Document, Project, Span, pattern
+
+from ..reading.evidence import is_file
+
+# A folder may be a route's parameter or group, such as [id] or (admin).
+_STEP = r"(?:[\w.@+-]++|(?<=/)(?:\[{1,2}+[\w.-]++\]{1,2}+|\([\w-]++\))[\w.-]*+)"
+_PATH = pattern(
+    rf"(?<![\w./\\@+$~%}}:-])(?P<path>/?(?:{_STEP}/)++{_STEP}?+|[\w.-]++(?=:\d|#L\d)|(?<=\]\()[\w.-]++(?=[)#]))"
+    r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[)(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
+)
+_STAND_IN = pattern(r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|\bmy-|XX|NN+\b|YYYY|xxx")
+_TEST = pattern(r"(?i:(?<![a-z])(?:test|spec)s?(?![a-z]))|Tests?\.")
+
+
+class Mention(NamedTuple):
+    path: str
+    """As written, but from the project's root where it was absolute."""
+    span: Span
+    line: int | None
+    line_span: Span
+    is_link: bool
+
+    @property
+    def is_folder(self) -> bool:
+        return self.path.endswith("/")
+
+
+def mentions_in(brief: Document, project: Project) -> Iterator[Mention]:
+    text, root = brief.source.plain, f"{project.root.as_posix()}/"
+    for found in _PATH.finditer(text, *brief.span):
+        written = found["path"].rstrip(".")
+        start = found.start() + written.startswith("@")
+        path, is_link = written.removeprefix("@").removeprefix(root), text.startswith("](", max(0, start - 2))
+        if path.startswith("/") and not is_link:
+            continue
+        if len(path) < 256 and (is_file(path) or path.endswith("/")):
+            span = Span(start, found.start() + len(written))
+            line = int(found["line"]) if found["line"] else None
+            yield Mention(path.lstrip("/"), span, line, Span(start, found.end()), is_link)
+
+
+def is_stand_in(path: str) -> bool:
+    """Such as `src/foo.py` or `tasks/task-NN.md`."""
+    return bool(_STAND_IN.search(path))
+
+
+def is_test(path: str) -> bool:
+    return bool(_TEST.search(path.rpartition("/")[2]))

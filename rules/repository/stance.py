@@ -1,0 +1,121 @@
+"""Whether one mention speaks of a path as being there, as still to come, or leaves that open."""
+
+from enum import Enum
+
+from brieflint import Words, pattern
+
+from .cues import CUES
+from .surroundings import Surroundings, prose_words
+
+_MARKED_NEW = pattern(
+    r"(?i)^\W*+new\b|[(|\[:—–-] *+\**+(?:new|create|add)\b(?:[*)|\],]| *+$| ++(?:[|—–-]|file|module|if|or))"
+)
+_MARKED_OLD = pattern(r"(?i)[`* ]*+[(|]\W*+(?:lines? \d|update|modif|edit|exist|current|read)")
+_CITES_A_LINE = pattern(r"(?::|#L)\d")
+_LED_TO = pattern(r"(?:\S ++[-=]?>>?|→|\s--?o(?:ut[\w-]*+)?[ =])[ `]*+$")
+_LOCATES = pattern(r"(?:^In|\b(?:is|are) in|` in) [`*]*+$")
+_STATES = pattern(r"[`*]*+ (?:already |currently )?[a-z]++(?<=s)(?<! as) ")
+_PLACES = frozenset({"to", "in", "into", "at", "as", "under"})
+_OWN_FILE = frozenset({"test", "tests", "file", "module", "script", "page"})
+_NEAR = 8
+_LONGEST_NAME = 6
+
+
+class Stance(Enum):
+    THERE = "there"
+    RUN = "run"
+    """A command runs or reads it."""
+    NAMED = "named"
+    """It stands in a sentence that says neither."""
+    LISTED = "listed"
+    """It stands in a list that says neither."""
+    OPEN = "open"
+    """The words around it allow that it is new, or only an example."""
+    TO_COME = "to come"
+    """It is asked for, or said to be absent."""
+
+
+def stance_on(around: Surroundings) -> Stance:
+    before = around.words_before
+    if _is_said_to_be_absent(around, before):
+        return Stance.TO_COME
+    by_verb = _by_nearest_verb(before)
+    if around.is_fenced and around.command is None and around.before.strip(" -*@"):  # source code, or a sample
+        return Stance.TO_COME if by_verb is Stance.TO_COME else Stance.OPEN
+    if _CITES_A_LINE.match(around.after):
+        return Stance.THERE
+    if by_verb and not (by_verb is Stance.THERE and around.command):
+        return by_verb
+    if _MARKED_OLD.match(around.after):
+        return Stance.THERE
+    is_entry = around.command is None and (not before or (len(before) < 3 and ":" in around.before))
+    # "Test: path" names a test to write, wherever it stands.
+    if before != ("test",) and around.command is None and (by_heading := _by_heading(around, is_entry=is_entry)):
+        return by_heading
+    is_subject = not (before or around.is_fenced or around.before.strip("`* ")) and _STATES.match(around.after)
+    if _is_run(around):
+        return Stance.RUN
+    if is_subject or _LOCATES.search(around.before):
+        return Stance.THERE
+    return Stance.LISTED if is_entry and around.role not in ("context", "tools") else Stance.NAMED
+
+
+def _is_said_to_be_absent(around: Surroundings, before: Words) -> bool:
+    after, last = around.words_after, before[-4:]
+    is_verb_last = bool(last) and (last[-1] in CUES["finds"] or last[-1] == "touch")
+    return bool(
+        _MARKED_NEW.search(around.after[:100])
+        or _LED_TO.search(around.before)
+        or CUES["absent-after"].found_in(after[:4])
+        or CUES["elsewhere"].found_in((*before, *after[:5]))
+        or (not is_verb_last and any(end >= len(last) - 1 for _, end in CUES["absent-before"].places(last)))
+        or around.names_a_task
+    )
+
+
+def _is_run(around: Surroundings) -> bool:
+    command = prose_words(around.command or "")
+    return around.command == "" or CUES["runners"].found_in(command) or CUES["reads-its-argument"].found_in(command)
+
+
+def _by_nearest_verb(before: Words) -> Stance | None:
+    for at in reversed(range(len(before))):
+        word, between, lead = before[at], before[at + 1 :], before[max(0, at - 2) : at]
+        if (*lead[-1:], word) == ("git", "add"):
+            return Stance.OPEN
+        if word == "touch" and CUES["negations"].found_in(lead):
+            return Stance.THERE
+        if word in CUES["moves"]:
+            return Stance.TO_COME if between or word in ("mv", "cp") else Stance.THERE
+        if word in CUES["makes"] or word in CUES["may-make"]:
+            return _after_making(before[: at + 1], between)
+        if word in CUES["finds"]:
+            if {"create", "add"} & {*lead}:  # "create or update"
+                return Stance.OPEN
+            return Stance.THERE if len(between) < _NEAR else None
+    return None
+
+
+def _after_making(lead: Words, between: Words) -> Stance:
+    if between[-1:] in (("for",), ("of",)):  # "write tests for": the path is not what is made
+        return Stance.NAMED
+    is_addition = "add" in lead[-3:] and between[-1:] in (("to",), ("in",))
+    if is_addition and _OWN_FILE.isdisjoint(between):
+        return Stance.NAMED
+    return Stance.TO_COME if len(between) < _NEAR or between[-1] in _PLACES else Stance.OPEN
+
+
+def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
+    for text in around.over[:2]:
+        said = prose_words(text)
+        is_name = len(said) <= _LONGEST_NAME
+        is_there = is_name and (
+            CUES["lists-what-is-there"].found_in(said) or " ".join(said) in CUES["names-what-is-there"]
+        )
+        if CUES["lists-what-is-not"].found_in(said):
+            return Stance.TO_COME if is_entry and is_name and not is_there else Stance.OPEN
+        if is_entry and CUES["leaves-open"].found_in(said):
+            return Stance.OPEN
+        if is_there:
+            return Stance.THERE
+    return None

@@ -1,0 +1,242 @@
+"""`broken-path`: which paths a brief treats as existing."""
+
+import pytest
+from support import marked, write
+
+from brieflint import lint_paths
+
+GONE = "src/ledger.py"
+
+
+@pytest.fixture(autouse=True)
+def _files():
+    for name in ("src/orders.py", "src/refunds.py", "docs/billing.md", "tests/test_orders.py", "README.md"):
+        write(name, "one\ntwo\nthree\n")
+
+
+def findings(text, name="briefs/task.md"):
+    return lint_paths([write(name, text)], select=["broken-path"])
+
+
+def broken(text, name="briefs/task.md"):
+    return [marked(text, finding) for finding in findings(text, name)]
+
+
+# With other absent paths about, only a sure mention is reported.
+OTHERS = "\n\n## Files\n- src/aa.py\n- src/bb.py\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Read `{}` first.",
+        "See @{}.",
+        "Modify: **{}**",
+        "Do not touch `{}`.",
+        "Never edit `{}`.",
+        "Move `{}` to `src/books.py`.",
+        "Write a parser like the one in `{}`, then see `{}`.",
+        "The bug is in {}.",
+        "In `{}`, totals are rounded.",
+        "`total()` in `{}` rounds twice.",
+        "`{}` rounds twice.",
+        "- `{}:12`",
+        "## Artifacts\n- `{}` (modified)",
+        "## References\n- {}",
+        "## Spec\n- {}",
+        "Files to modify:\n- {}",
+        "- Read these\n  - {}",
+        "## Files you must not edit\n```\n{}\n```",
+        "<read_first>\n- {}\n</read_first>",
+        "---\nreferences:\n  - '{}'\n---\nGo.",
+        "Run `python {}`.",
+        "```sh\n$ ruff check {}\n```",
+        "- pytest {}",
+    ],
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_path_that_is_treated_as_existing(text, newline):
+    assert broken((text.replace("{}", GONE) + OTHERS).replace("\n", newline)) == [GONE]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Create `{}`.",
+        "Create `ledger.py`.",
+        "Write the totals to {}.",
+        "Implement the rounding, the totals, the export and all of the rest in {}.",
+        "Add a module in `{}`.",
+        "Move the totals to `{}`.",
+        "`git mv src/orders.py {}`",
+        "- `{}` (new)",
+        "| File | Action |\n| - | - |\n| `{}` | Create |",
+        "`src/orders.py` → `{}`",
+        "`gen > {}`",
+        "`gen --out {}`",
+        "`{}` does not exist.",
+        "Use `{}` if it exists.",
+        "There is no `{}`.",
+        "Pick a name, e.g. `{}`.",
+        "Upstream has it as `{}`.",
+        "Use `{}` (from Task 3).",
+        "Use `{}`, the result of PAY-12.",
+        "## Files to create\n- {}",
+        "## Deliverables\n| Path |\n| - |\n| {} |",
+        "```py\n# create {}\n```",
+    ],
+)
+def test_one_mention_of_a_file_as_still_to_come_spares_the_others(text):
+    assert broken(f"{text.replace('{}', GONE)}\n\n## Context\nRead `{GONE}`.") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Create or update `{}`.",
+        "`git add {}`",
+        "## Files to create or modify\n- {}",
+        "## Suggested files\n- {}",
+        "## Context\n```py\nload('{}')\n```",
+        "<!-- read {} -->",
+        "Read https://example.com/{}, /srv/{}, ~/{}, $ROOT/{} and main:{}.",
+        "Read `src/*.py`, `src/<name>.py`, `src/{a,b}.py`, `src/a.py/**`, `src/.../a.py` and `src/foo.py`.",
+        "Read `lib/ledger.py`, `ledger.py` and `../../elsewhere/src/a.py`.",
+        "Read `src/a/b/ledger.py`.",
+        "`handlers[0](event.data)`",
+    ],
+)
+def test_what_is_not_surely_a_missing_file(text):
+    assert broken(f"{text.replace('{}', GONE)}\n\nSee src/orders.py and src/refunds.py.") == []
+
+
+@pytest.mark.parametrize("text", ["Keep `{}` small.", "Write tests for `{}`.", "Add a flag to `{}`."])
+def test_a_sentence_that_says_neither_counts_when_no_other_path_is_absent(text):
+    assert broken(text.format(GONE)) == [GONE]
+    assert broken(text.format(GONE) + OTHERS) == []
+    assert broken(text.format("src/test_ledger.py")) == []
+    assert broken(text.format("src/books/ledger.py")) == []
+
+
+def test_a_plain_list_counts_when_the_other_paths_are_there():
+    assert broken(f"## Files\n- {GONE}\n- src/orders.py\n- src/refunds.py") == [GONE]
+    assert broken(f"## Files\n- {GONE}\n- src/orders.py") == []
+    assert broken(f"## Files to modify\n- Test: {GONE}") == []
+
+
+def test_a_slip_counts_in_any_list_but_a_companion_or_the_next_number_is_none():
+    write("src/migration_0001.py", "")
+    write("src/reconciliation_job.spec.ts", "")
+    names = ["src/order.py", "src/migration_0002.py", "src/reconciliation_job.ts"]
+    [finding] = findings("## Files\n" + "".join(f"- {name}\n" for name in names))
+    assert (finding.line, finding.hint) == (2, "did you mean src/orders.py?")
+
+
+def test_a_mistyped_folder_is_suggested():
+    write("src/payments/cards.py", "")
+    assert [found.hint for found in findings("Read src/payment/cards.py.")] == ["did you mean src/payments/cards.py?"]
+
+
+def test_a_command_may_run_what_the_brief_makes():
+    assert broken("Run `pytest tests/test_ledger.py`.") == ["tests/test_ledger.py"]
+    assert broken("Add unit tests. Run `pytest tests/test_ledger.py`.") == []
+    assert broken(f"Run `./src/check.sh`.{OTHERS}") == ["./src/check.sh"]
+    assert broken(f"Run `./src/check.sh`.{OTHERS}- src/cc.py") == []
+    assert broken("Run `python src/aa.py`.\n\n## Files\n- src/aa.py") == []
+
+
+def test_folders():
+    assert broken("Read the code in `src/books/`.") == ["src/books/"]
+    assert broken("## Context\n- `src/books/`") == []
+    assert broken("Create `src/books/`. Then edit `src/books/ledger.py`.") == []
+
+
+def test_route_folders_and_absolute_paths(project):
+    write("src/(shop)/[id]/page.tsx", "")
+    assert broken("Read src/(shop)/[id]/page.tsx and src/(shop)/[id]/form.tsx.") == ["src/(shop)/[id]/form.tsx"]
+    assert broken(f"Read {project}/src/orders.py and {project}/{GONE}.") == [f"{project}/{GONE}"]
+
+
+def test_links_start_at_the_brief_or_at_the_root():
+    text = "[a](../docs/billing.md#top), [b](docs/billing.md), [c](/docs/billing.md), [d](https://a.b/c.md)"
+    assert broken(f"{text}, [e](../docs/tax.md), [f](notes.md#top)") == ["../docs/tax.md", "notes.md"]
+
+
+@pytest.mark.parametrize(
+    ("file", "also"),
+    [("apps/web/", ""), ("briefs/", ""), ("a/b/c/", " It is like a/b/c/main.py.")],
+)
+def test_a_path_may_start_in_a_package_or_a_folder_that_the_brief_names(file, also):
+    write(file + GONE, "")
+    write("a/b/c/main.py", "")
+    assert broken(f"Read {GONE}.{also}") == []
+
+
+def test_the_tree_is_not_searched():
+    write(f"a/b/c/{GONE}", "")
+    assert broken(f"Read {GONE}.") == [GONE]
+
+
+def test_what_git_does_not_hold_is_spared(project):
+    write(".gitignore", "*.log\nbriefs/\n")
+    write("src/.gitignore", "/built/\n")
+    write(".gitmodules", "")
+    (project / "vendor").mkdir()
+    text = "Read src/run.log, src/built/a.js, vendor/a.c and briefs/notes.md."
+    assert broken(text) == ["briefs/notes.md"]
+
+
+@pytest.mark.parametrize("place", ["src/orders.py:4", "src/orders.py#L4", "README.md:40"])
+def test_a_line_past_the_end(place):
+    [finding] = findings(text := f"See `{place}`, src/orders.py:3 and src/orders.py:2-90.")
+    assert marked(text, finding) == place
+    assert finding.message.endswith("it ends at line 3")
+
+
+def test_a_line_is_not_judged_where_another_file_may_be_meant():
+    write("web/src/orders.py", "")
+    write("src/empty.py", "")
+    assert broken("See src/orders.py:9, src/empty.py:9, and README.md:9 of lib/deep/README.md.") == []
+
+
+def test_a_yaml_brief():
+    assert broken(f"goal: Totals add up\ncontext: Read {GONE} first.\n", "briefs/task.yaml") == [GONE]
+
+
+def test_a_finished_brief_draws_nothing():
+    assert broken(f"---\nstatus: done\n---\nRead {GONE}.") == broken(f"Read {GONE}.", "briefs/done/a.md") == []
+
+
+@pytest.mark.parametrize("entry", [GONE, "src/", "src/*.py"])
+def test_what_the_brief_or_one_that_it_waits_for_writes(entry):
+    assert broken(f"---\nwrites: ['{entry}']\n---\nEdit {GONE}.") == []
+    write("briefs/first.md", f"---\nwrites: ['{entry}']\n---\nGo.")
+    write("briefs/second.md", "---\ndepends_on: [first]\n---\nGo.")
+    assert broken(f"---\ndepends_on: [second]\n---\nRead {GONE}.") == []
+    assert broken(f"Read {GONE}.") == [GONE]
+
+
+def test_a_written_file_that_is_to_be_read_first_must_be_there():
+    assert broken(f"---\nfiles_modified: [{GONE}]\n---\n## Read first\n- {GONE}") == [GONE]
+
+
+@pytest.mark.parametrize(
+    ("other", "own", "name", "is_spared"),
+    [
+        ("", "", "task-03.md", True),
+        ("", "", "task-01.md", False),
+        ("", "group: a", "task-03.md", False),
+        ("", "depends_on: [setup]", "task-03.md", False),
+        (f"writes: [{GONE}]", "", "task-03.md", False),
+        ("wave: 1", "wave: 2", "task-01.md", True),
+        ("wave: 1", "wave: 1", "task-03.md", False),
+    ],
+)
+def test_an_earlier_sibling_may_create_it(other, own, name, is_spared):
+    write("briefs/task-02.md", f"---\ntitle: a\n{other}\n---\nCreate {GONE}.")
+    assert broken(f"---\ntitle: b\n{own}\n---\nRead {GONE}.", f"briefs/{name}") == [GONE] * (not is_spared)
+
+
+def test_an_earlier_sibling_may_lengthen_a_file():
+    write("briefs/1.md", "Edit src/orders.py.")
+    assert broken("See src/orders.py:9.", "briefs/2.md") == []
