@@ -14,7 +14,7 @@ _TOOL = pattern(rf"(?:{'|'.join(TOOLS)}) ")
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _RUN_IN_PROSE = pattern(r"(?:\bcd \S++ && )?\b(?:npm|pnpm|yarn|bun) run \w[\w:-]*+(?![/*<{]|\.\w| -)")
 _OPENS_WITH_COMMAND = pattern(rf"(?:cd|{'|'.join(TOOLS)}) ")
-_NAME = pattern(r"[A-Za-z_]\w*+(?:[:.-]\w++)*+")
+_NAME = pattern(r"[A-Za-z_]\w++(?:[:.-]\w++)*+")
 _SHELLS = ("", "sh", "bash", "zsh", "shell", "console", "powershell", "pwsh", "text")
 
 # What an option means. Any other that stands before the name may take a value, and then the name is not known.

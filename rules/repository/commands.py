@@ -11,9 +11,9 @@ from .calls import Call, calls_in
 from .cues import CUES
 from .offers import Offer, offers_for
 from .plans import Plan, is_added_before, is_written_before
-from .surroundings import names_a_task
+from .surroundings import Surroundings, names_a_task, prose_words
 
-_MOST_UNKNOWN = 6
+_MOST_UNKNOWN, _MOST_IN_FAMILIES = 6, 3
 
 
 @rule(
@@ -38,8 +38,7 @@ def unknown_command(brief: Document) -> Iterator[Problem]:
         if offers and not any(offer.has(call.name) for offer in offers) and not _is_in_doubt(call, plan):
             unknown.setdefault((call.name, offers[0].path), (call, offers[0]))
     lacking = [(call, offer) for call, offer in unknown.values() if not plan.adds(call.name)]
-    # So many are no slips: the brief designs commands.
-    may_come = len(lacking) > _MOST_UNKNOWN or (bool(lacking) and _waits_for_unseen_work(brief))
+    may_come = bool(lacking) and (_designs_commands([call for call, _ in lacking]) or _waits_for_unseen_work(brief))
     for count, (call, offer) in enumerate(lacking):
         guess = _slip_for(call.name, offer) if count < MOST_SUGGESTIONS else None
         if (guess or not (may_come or _is_rewritten(offer, plan))) and not is_added_before(brief, call.name):
@@ -52,11 +51,24 @@ def _is_in_doubt(call: Call, plan: Plan) -> bool:
     """The brief allows that the command may not be there, or leaves it to another task."""
     around = plan.layout.around(call.block, call.span)
     near = (*around.words_before[-7:], "", *around.words_after[:4])
-    return call.command.is_fallible or around.names_a_task or CUES["doubts"].found_in(near)
+    return call.command.is_fallible or around.names_a_task or CUES["doubts"].found_in(near) or _is_talked_of(around)
+
+
+def _is_talked_of(around: Surroundings) -> bool:
+    """It stands within a sentence that does not tell anyone to run it."""
+    lead = prose_words(around.before.rpartition("`")[0].rpartition(":")[2]) if around.is_code else ()
+    is_run = around.role in ("done", "tools") or CUES["runs"].found_in((*lead, *around.words_after[:3]))
+    return len(lead) > 2 and not is_run
+
+
+def _designs_commands(lacking: list[Call]) -> bool:
+    """It shows how to use one, as in `--config <name>`, or calls too many for a slip."""
+    shows_usage = any(word.text.startswith("<") for call in lacking for word in call.command.words)
+    return shows_usage or len(lacking) > _MOST_UNKNOWN or sum(":" in call.name for call in lacking) > _MOST_IN_FAMILIES
 
 
 def _slip_for(name: str, offer: Offer) -> str | None:
-    return closest(name, sorted(known for known in offer.names if "*" not in known and not known.startswith(".")), 0.7)
+    return closest(name, sorted(known for known in offer.names if "*" not in known and not known.startswith(".")), 0.75)
 
 
 def _is_rewritten(offer: Offer, plan: Plan) -> bool:

@@ -11,7 +11,7 @@ from ..reading.evidence import is_file
 _STEP = r"(?:[\w.@+-]++|(?<=/)(?:\[{1,2}+[\w.-]++\]{1,2}+|\([\w-]++\))[\w.-]*+)"
 _PATH = pattern(
     rf"(?<![\w./\\@+$~%}}:-])(?P<path>/?(?:{_STEP}/)++{_STEP}?+|[\w.-]++(?=:\d|#L\d)|(?<=\]\()[\w.-]++(?=[)#]))"
-    r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[)(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
+    r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[|\(\))(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
 )
 _STAND_IN = pattern(r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|\bmy-|XX|NN+\b|YYYY|xxx")
 _TEST = pattern(r"(?i:(?<![a-z])(?:test|spec)s?(?![a-z]))|Tests?\.")
@@ -36,7 +36,8 @@ def mentions_in(brief: Document, project: Project) -> Iterator[Mention]:
         written = found["path"].rstrip(".")
         start = found.start() + written.startswith("@")
         path, is_link = written.removeprefix("@").removeprefix(root), text.startswith("](", max(0, start - 2))
-        if path.startswith("/") and not is_link:
+        # A link may start at the repository's root. Any other absolute path is some machine's.
+        if path.startswith("/") and not (is_link and project.has(path[1:].partition("/")[0])):
             continue
         if len(path) < 256 and (is_file(path) or path.endswith("/")):
             span = Span(start, found.start() + len(written))

@@ -2,18 +2,18 @@
 
 from enum import Enum
 
-from brieflint import Words, pattern
+from brieflint import BlockKind, Words, pattern
 
 from .cues import CUES
 from .surroundings import Surroundings, prose_words
 
 _MARKED_NEW = pattern(
-    r"(?i)^\W*+new\b|[(|\[:—–-] *+\**+(?:new|create|add)\b(?:[*)|\],]| *+$| ++(?:[|—–-]|file|module|if|or))"
+    r"(?i)^\W*+(?:new|create)\b|[(|\[:—–-] *+\**+(?:new|create|add)\b(?:[*)|\],]| *+$| ++(?:[|—–-]|file|module|if|or))"
 )
 _MARKED_OLD = pattern(r"(?i)[`* ]*+[(|]\W*+(?:lines? \d|update|modif|edit|exist|current|read)")
 _CITES_A_LINE = pattern(r"(?::|#L)\d")
 _LED_TO = pattern(r"(?:\S ++[-=]?>>?|→|\s--?o(?:ut[\w-]*+)?[ =])[ `]*+$")
-_LOCATES = pattern(r"(?:^In|\b(?:is|are) in|` in) [`*]*+$")
+_LOCATES = pattern(r"(?:^In|\b(?:is|are|lives?) in|` in) [`*]*+$")
 _STATES = pattern(r"[`*]*+ (?:already |currently )?[a-z]++(?<=s)(?<! as) ")
 _PLACES = frozenset({"to", "in", "into", "at", "as", "under"})
 _OWN_FILE = frozenset({"test", "tests", "file", "module", "script", "page"})
@@ -57,7 +57,9 @@ def stance_on(around: Surroundings) -> Stance:
         return Stance.RUN
     if is_subject or _LOCATES.search(around.before):
         return Stance.THERE
-    return Stance.LISTED if is_entry and around.role not in ("context", "tools") else Stance.NAMED
+    if before[-1:] == ("into",) or around.block.kind is BlockKind.LABEL:  # a destination, or the title of some work
+        return Stance.OPEN
+    return Stance.LISTED if is_entry else Stance.NAMED
 
 
 def _is_said_to_be_absent(around: Surroundings, before: Words) -> bool:
@@ -110,7 +112,9 @@ def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
         said = prose_words(text)
         is_name = len(said) <= _LONGEST_NAME
         is_there = is_name and (
-            CUES["lists-what-is-there"].found_in(said) or " ".join(said) in CUES["names-what-is-there"]
+            CUES["lists-what-is-there"].found_in(said)
+            or " ".join(said) in CUES["names-what-is-there"]
+            or (is_entry and CUES["lists-files-that-are-there"].found_in(said))
         )
         if CUES["lists-what-is-not"].found_in(said):
             return Stance.TO_COME if is_entry and is_name and not is_there else Stance.OPEN

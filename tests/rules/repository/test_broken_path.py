@@ -70,6 +70,8 @@ def test_a_path_that_is_treated_as_existing(text, newline):
         "Move the totals to `{}`.",
         "`git mv src/orders.py {}`",
         "- `{}` (new)",
+        "- `{}` - create it with one class",
+        "Edit the renamed `{}`.",
         "| File | Action |\n| - | - |\n| `{}` | Create |",
         "`src/orders.py` → `{}`",
         "`gen > {}`",
@@ -104,6 +106,10 @@ def test_one_mention_of_a_file_as_still_to_come_spares_the_others(text):
         "Read `lib/ledger.py`, `ledger.py` and `../../elsewhere/src/a.py`.",
         "Read `src/a/b/ledger.py`.",
         "`handlers[0](event.data)`",
+        "[it](/home/someone/shop/{}) and see `src/orders.total()`",
+        "## Decisions (do not reopen)\nThe ledger class is kept apart ({}).\n\n- src/aa.py",
+        "Tidy the totals into `{}`.",
+        "### Ledger: `{}`",
     ],
 )
 def test_what_is_not_surely_a_missing_file(text):

@@ -60,6 +60,7 @@ def test_a_name_that_the_project_lacks(command):
         "Then check that npm run verify passes.",
         "Run `npm run\nverify`.",
         '---\ngates: ["make verify"]\n---\nGo.',
+        "## Done when\nNothing is left for `make verify` to report.",
         "Add a flag, then run `make verify`.",
         "`make verify`, and `make verify` again.",
     ],
@@ -115,6 +116,8 @@ def test_what_is_there_or_cannot_be_known(command):
         "```sh\ncat <<EOF\nmake verify\nEOF\n```",
         "<!-- `make verify` -->",
         "The npm run scripts are slow.",
+        "Correct the guide's one `make verify` example.",
+        "`just X`",
         "Run `make verify` if it exists.",
         "Do not run `make verify`.",
         "Run `make verify` (from Task 2).",
@@ -261,7 +264,9 @@ def test_what_the_brief_or_one_that_it_waits_for_adds(addition):
         "---\ndepends_on: [first]\n---",
         "---\ndepends_on: [elsewhere]\n---",
         "## Dependencies\n- PAY-12",
-        " ".join(f"`npm run demo:{number}`" for number in range(5)),
+        " ".join(f"`npm run demo{number}`" for number in range(5)),
+        " ".join(f"`npm run demo:{number}`" for number in range(4)),
+        "`npm run report -- --month <name>`",
     ],
 )
 def test_where_scripts_may_still_come_only_a_slip_is_reported(text):
