@@ -42,9 +42,11 @@ def offers_for(call: Call, brief: Document, project: Project) -> list[Offer]:
     offers = _offers_in(project, folders, call.tool)
     if not offers or len(offers) < len(folders):
         return []
+    if not (offers[0].names or call.moves or call.packages):  # a root that runs nothing is not where it is meant
+        return []
     if call.packages or offers[0].has(call.name):
         return offers
-    others = _folders_meant(brief, project, offers[0]) if not call.moves or call.command.may_be_back else []
+    others = _folders_meant(brief, project) if not call.moves or call.command.may_be_back else []
     if call.tool == "yarn" and ":" in call.name:  # any workspace answers to a name with a colon
         others = [*others, *project.once(members_of, folder)]
     return offers + _offers_in(project, others, call.tool)
@@ -104,9 +106,9 @@ def _offer_in(project: Project, folder: str, tool: str) -> Offer | None:
 
 
 @lru_cache(maxsize=4)
-def _folders_meant(brief: Document, project: Project, at_root: Offer) -> list[str]:
-    """A command with no `cd` may be for a folder that the brief lies in or names; for any, if the root runs nothing."""
+def _folders_meant(brief: Document, project: Project) -> list[str]:
+    """A command with no `cd` may be for a folder that the brief lies in or names."""
     known = {*project.once(shallow_folders, ""), *project.once(members_of, "")}
-    named = {place for place in known if not at_root.names or brief.source.mentions(posixpath.basename(place).lower())}
+    named = {place for place in known if brief.source.mentions(posixpath.basename(place).lower())}
     paths = [home_of(brief, project), *(joined("", mention.path) for mention in mentions_in(brief, project))]
     return sorted(named.union(*(filter(project.has_folder, upwards(path)) for path in paths if path is not None)))

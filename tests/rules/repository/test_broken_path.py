@@ -107,7 +107,7 @@ def test_one_mention_of_a_file_as_still_to_come_spares_the_others(text):
         "Read `src/a/b/ledger.py`.",
         "`handlers[0](event.data)`",
         "[it](/home/someone/shop/{}) and see `src/orders.total()`",
-        "## Decisions (do not reopen)\nThe ledger class is kept apart ({}).\n\n- src/aa.py",
+        "## Decisions (do not reopen)\nThe ledger class is kept apart ({}).\n\n## Files\n- src/aa.py",
         "Tidy the totals into `{}`.",
         "### Ledger: `{}`",
     ],

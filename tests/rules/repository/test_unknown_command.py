@@ -177,7 +177,7 @@ def test_with_no_cd_a_command_may_be_for_a_folder_that_the_brief_names():
     assert unknown("Edit a/b/c/main.ts and run `npm run deep`.") == []
     assert unknown("Run `npm run deep`.", "a/b/c/briefs/task.md") == []
     package(".")
-    assert unknown("Run `npm run serve`, `npm run verify`.") == ["verify"]
+    assert unknown("Run `npm run serve`, `npm run verify`.") == []
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "[" * 100_000], ids=len)
