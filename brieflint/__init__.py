@@ -12,6 +12,7 @@ from brieflint.model.node import Node, Shape, key_name
 from brieflint.model.project import Project
 from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
 from brieflint.readers.yaml.kinds import ROOT_KEYS
+from brieflint.text.linear import Decision, Features, LinearModel
 from brieflint.text.patterns import pattern
 from brieflint.text.phrases import Phrases, inflections, read_phrases
 from brieflint.text.source import Source, Span
@@ -29,13 +30,16 @@ __all__ = [
     "BrieflintError",
     "Contract",
     "Criterion",
+    "Decision",
     "Document",
     "Documents",
     "Edit",
     "Example",
     "Facts",
+    "Features",
     "Finding",
     "Kind",
+    "LinearModel",
     "Neighbours",
     "Node",
     "Option",

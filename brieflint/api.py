@@ -24,9 +24,10 @@ def lint_text(
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
     config: StrPath | None = None,
+    contract: str | None = None,
 ) -> list[Finding]:
     """Lint a brief held in memory. `filename` tells YAML from Markdown. No config is read unless one is named."""
-    request = _request(kind, bar, select, ignore, config)._replace(no_config=config is None)
+    request = _request(kind, bar, select, ignore, config, contract)._replace(no_config=config is None)
     return _findings(Report([Linter(request).lint_source(Source(text, filename))], []))
 
 
@@ -38,22 +39,29 @@ def lint_paths(
     select: Iterable[str] = (),
     ignore: Iterable[str] = (),
     config: StrPath | None = None,
+    contract: str | None = None,
     no_baseline: bool = False,
 ) -> list[Finding]:
     """Lint files and folders as `brieflint check` does. Raises `BrieflintError` where that exits with 2."""
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    request = _request(kind, bar, select, ignore, config)._replace(no_baseline=no_baseline)
+    request = _request(kind, bar, select, ignore, config, contract)._replace(no_baseline=no_baseline)
     return _findings(run(Linter(request), names))
 
 
 def _request(
-    kind: str | None, bar: str | None, select: Iterable[str], ignore: Iterable[str], config: StrPath | None
+    kind: str | None,
+    bar: str | None,
+    select: Iterable[str],
+    ignore: Iterable[str],
+    config: StrPath | None,
+    contract: str | None,
 ) -> Request:
     return Request(
         select=tuple(select),
         ignore=tuple(ignore),
         config=Path(config) if config else None,
         kind=Kind(kind) if kind else None,
+        contract=contract,
         bar=Bar(bar) if bar else None,
     )
 

@@ -2,13 +2,13 @@
 
 from . import chain, group, repository, structure, wording, worktree
 from .chain.schemas import schema
-from .contracts.briefing import CONTRACT
+from .contracts import CONTRACTS
 from .contracts.skeletons import skeleton
 from .reading.origins import brief_of
 from .wording.criteria import criteria_are_measurable
 
 __all__ = [
-    "CONTRACT",
+    "CONTRACTS",
     "brief_of",
     "chain",
     "criteria_are_measurable",

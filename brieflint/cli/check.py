@@ -41,7 +41,9 @@ def check(
     ] = False,
     statistics: Annotated[bool, Option("--statistics", help="Count the findings by rule.")] = False,
     plugin: options.PluginOption = None,
+    contract: options.ContractOption = None,
     kind: options.KindOption = None,
+    job: options.JobOption = None,
     isolation: options.IsolationOption = None,
     dispatch: Annotated[Dispatch | None, Option(help="How the worker runs.")] = None,
     workers: Annotated[int | None, Option(min=1, metavar="N", help="The size of the task group.")] = None,
@@ -60,7 +62,8 @@ def check(
         no_config=no_config,
         kind=kind,
         bar=bar,
-        facts=Facts(isolation=isolation, dispatch=dispatch, workers=workers, agents=agents),
+        facts=Facts(isolation=isolation, dispatch=dispatch, workers=workers, agents=agents, job=job),
+        contract=contract,
         plugins=tuple(plugin or ()),
         force_exclude=force_exclude,
         fix=fix,
@@ -68,7 +71,7 @@ def check(
         baseline=baseline,
         no_baseline=no_baseline,
     )
-    job = CheckJob(
+    check_job = CheckJob(
         paths or (),
         request,
         output_format,
@@ -79,4 +82,4 @@ def check(
         show_skipped=show_skipped,
         parallel=parallel,
     )
-    return run_check(job)
+    return run_check(check_job)

@@ -4,14 +4,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from brieflint.cli import options, streams
 from brieflint.config.registry import pack
 from brieflint.config.schema import config_schema
 from brieflint.config.settings import Request, Settings
 from brieflint.engine.linter import Linter
-from brieflint.model.document import Kind
+from brieflint.model.document import Facts, Kind
 from brieflint.report.escaping import to_json
 from brieflint.report.reference import explanation, rule_list
 from brieflint.report.structure import structure, structure_text
@@ -57,15 +57,23 @@ def explain(
 def parse(
     file: Annotated[str, Argument(metavar="FILE")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
+    why: Annotated[bool, Option("--why", help="Show what decided each role and each term of the lexicon.")] = False,
     kind: options.KindOption = None,
+    contract: options.ContractOption = None,
+    job: options.JobOption = None,
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
-) -> None:
+    plugin: options.PluginOption = None,
+) -> int:
     """Show a file as brieflint understands it: kind, facts, parts and their roles."""
     source = Source.read_argument(file)
-    parsed = Linter(Request(kind=kind, config=config, no_config=no_config)).read(source)
+    request = Request(kind=kind, contract=contract, facts=Facts(job=job), config=config, no_config=no_config)
+    linter = Linter(request._replace(plugins=tuple(plugin or ())))
+    settings = linter.settings(source)
+    described = structure(linter.read(source), settings.rules if why else None)
     is_json = output_format is options.PlainFormat.JSON
-    streams.write([to_json(structure(parsed), indent=2) + "\n" if is_json else structure_text(parsed)])
+    streams.write([to_json(described, indent=2) + "\n" if is_json else structure_text(described)])
+    return _exit_code(settings)
 
 
 def schema(

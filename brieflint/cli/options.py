@@ -17,6 +17,11 @@ class Isolation(StrEnum):
     NONE = "none"
 
 
+class Job(StrEnum):
+    READ = "read"
+    WRITE = "write"
+
+
 class Color(StrEnum):
     AUTO = "auto"
     ALWAYS = "always"
@@ -31,6 +36,8 @@ class PlainFormat(StrEnum):
 ConfigOption = Annotated[Path | None, Option("--config", metavar="FILE", help="Use this config for every file.")]
 NoConfigOption = Annotated[bool, Option("--no-config", help="Read no config.")]
 NoBaselineOption = Annotated[bool, Option("--no-baseline", help="Show the findings that the baseline holds too.")]
+ContractOption = Annotated[str | None, Option("--contract", metavar="NAME", help="The contract to hold briefs to.")]
+JobOption = Annotated[Job | None, Option("--job", case_sensitive=False, help="Whether the worker changes files.")]
 PluginOption = Annotated[list[Path] | None, Option("--plugin", metavar="FILE.py", help="Load the rules in this file.")]
 SelectOption = Annotated[list[str] | None, Option("--select", metavar="RULES", help="Run only these rules.")]
 IgnoreOption = Annotated[list[str] | None, Option("--ignore", metavar="RULES", help="Do not run these rules.")]

@@ -22,6 +22,8 @@ def new(
     path: Annotated[Path | None, Argument(help="Where to write it; standard output by default.")] = None,
     kind: options.KindOption = None,
     isolation: options.IsolationOption = None,
+    contract: options.ContractOption = None,
+    plugin: options.PluginOption = None,
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
 ) -> None:
@@ -32,11 +34,12 @@ def new(
     if path and path.suffix.lower() == ".json":
         raise BrieflintError(f"{path}: skeletons are Markdown or YAML; name it .md or .yaml")
     source = Source("", str(path), path)
-    contract = Linter(Request(config=config, no_config=no_config)).settings(source).contract
+    request = Request(config=config, no_config=no_config, contract=contract, plugins=tuple(plugin or ()))
+    in_force = Linter(request).settings(source).contract
     worktree = isolation is options.Isolation.WORKTREE
     kind = kind or Kind.DISPATCH
     as_yaml = source.is_yaml if path else kind is not Kind.DISPATCH
-    text = pack().skeleton(kind, contract, worktree=worktree, as_yaml=as_yaml)
+    text = pack().skeleton(kind, in_force, worktree=worktree, as_yaml=as_yaml)
     if path is None:
         streams.write([text])
         return

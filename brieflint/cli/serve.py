@@ -9,12 +9,15 @@ from brieflint.cli import options
 from brieflint.cli.events import answer_event
 from brieflint.config.settings import Request
 from brieflint.errors import BrieflintError
+from brieflint.model.document import Facts
 
 
 def hook(
     select: options.SelectOption = None,
     ignore: options.IgnoreOption = None,
     bar: options.BarOption = None,
+    contract: options.ContractOption = None,
+    job: options.JobOption = None,
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
@@ -26,6 +29,8 @@ def hook(
         config=config,
         no_config=no_config,
         bar=bar,
+        contract=contract,
+        facts=Facts(job=job),
         plugins=tuple(plugin or ()),
     )
     answer_event(request)

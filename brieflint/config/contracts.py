@@ -1,19 +1,21 @@
-"""Build a team's contract from its `[contract]` table."""
+"""Build a contract from a `[contract]` table, which a config and a contract's own file write alike."""
 
 from typing import Any
 
 from brieflint.errors import BrieflintError, did_you_mean
 from brieflint.model.contract import BoltOn, Contract, SectionSpec
-from brieflint.model.names import spelling
 from brieflint.model.node import key_name
+from brieflint.model.vocabulary import spelling
+
+Sections = dict[str, SectionSpec]
 
 
-def build_contract(table: dict[str, Any], standard: Contract) -> Contract:
-    extends = table.get("extends", "briefing") == "briefing"
+def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
+    """`base` is the contract that it extends. A role of the `standard` brings its names and hint along."""
     entries = table.get("sections", [])
-    if not extends and not entries:
+    if not base and not entries:
         raise BrieflintError('contract.sections: with extends = "none", list one section at least')
-    sections = dict(standard.sections) if extends else {}
+    sections = dict(base.sections) if base else {}
     listed: set[str] = set()
     for index, entry in enumerate(entries):
         key = f"contract.sections[{index}]"
@@ -21,16 +23,17 @@ def build_contract(table: dict[str, Any], standard: Contract) -> Contract:
         if role in listed:
             raise BrieflintError(f'{key}.role: "{role}" is listed twice')
         listed.add(role)
-        built_in = standard.sections.get(role)
-        if built_in and extends:
-            _refuse_to_relax(entry, key)
-        sections[role] = _section(role, entry, built_in, key)
+        if base and role in sections:
+            _refuse_to_relax(entry, sections[role], base, key)
+        sections[role] = _section(role, entry, sections.get(role) or standard.get(role), key)
     order = list(sections)
     for index, entry in enumerate(entries):
+        key, role = f"contract.sections[{index}]", _role(entry["role"], standard)
+        if "or" in entry:
+            sections[role] = sections[role]._replace(stand_in=_known_role(entry["or"], order, standard, f"{key}.or"))
         if "after" in entry:
-            role = _role(entry["role"], standard)
             order.remove(role)
-            after = _known_role(entry["after"], order, standard, f"contract.sections[{index}].after")
+            after = _known_role(entry["after"], order, standard, f"{key}.after")
             # Sections that follow the same one keep the order in which they are listed.
             earlier = [
                 _role(other["role"], standard) for other in entries[:index] if other.get("after") == entry["after"]
@@ -46,49 +49,53 @@ def build_contract(table: dict[str, Any], standard: Contract) -> Contract:
         )
         for index, entry in enumerate(table.get("bolt-ons", []))
     ]
-    # A section that this contract does not ask for is still known for what it is.
-    dropped = {role: [*spec.synonyms, *spec.labels] for role, spec in standard.sections.items() if role not in sections}
     return Contract(
+        name,
         [sections[role] for role in order],
-        topics={**standard.topics, **dropped},
-        modifiers=standard.modifiers,
-        bolt_ons=bolt_ons,
+        bolt_ons=[*(base.bolt_ons if base else ()), *bolt_ons],
+        unasked=[spec for role, spec in standard.items() if role not in sections],
     )
 
 
-def _role(name: str, standard: Contract) -> str:
-    return key_name(name) if key_name(name) in standard.sections else name
+def _role(name: str, standard: Sections) -> str:
+    return key_name(name) if key_name(name) in standard else name
 
 
-def _known_role(name: str, roles: list[str], standard: Contract, key: str) -> str:
+def _known_role(name: str, roles: list[str], standard: Sections, key: str) -> str:
     role = _role(name, standard)
     if role not in roles:
         raise BrieflintError(f'{key}: "{name}" is not among the roles here{did_you_mean(name, roles)}')
     return role
 
 
-def _refuse_to_relax(entry: dict[str, Any], key: str) -> None:
-    for name, relaxes in (("required", entry.get("required") is False), ("after", "after" in entry)):
-        if relaxes:
-            raise BrieflintError(
-                f'{key}.{name}: an extension cannot relax the standard\'s "{entry["role"]}" section;'
-                ' for a contract of your own, set extends = "none"'
-            )
+def _refuse_to_relax(entry: dict[str, Any], section: SectionSpec, base: Contract, key: str) -> None:
+    is_asked_for = section.required or bool(section.job)
+    relaxing = {
+        "required": is_asked_for and entry.get("required", True) not in (True, section.job),
+        "or": is_asked_for and "or" in entry,
+        "after": "after" in entry,
+    }
+    if name := next((name for name, relaxes in relaxing.items() if relaxes), None):
+        raise BrieflintError(
+            f'{key}.{name}: an extension cannot relax the "{entry["role"]}" section of {base.name};'
+            ' for a contract of your own, set extends = "none"'
+        )
 
 
-def _section(role: str, entry: dict[str, Any], built_in: SectionSpec | None, key: str) -> SectionSpec:
-    heading = entry.get("heading", built_in.heading if built_in else "").lstrip("# ").strip()
+def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: str) -> SectionSpec:
+    heading = entry.get("heading", known.heading if known else "").lstrip("# ").strip()
     if not spelling(heading) or "\n" in heading:
-        suggestion = "" if built_in else " for a new role"
+        suggestion = "" if known else " for a new role"
         raise BrieflintError(f"{key}.heading: give a heading of one line{suggestion}")
-    base = built_in or SectionSpec(role, heading, f"what the worker must know about: {heading.strip('*:<>').lower()}")
-    synonyms = [*base.synonyms, *map(spelling, entry.get("aliases", ()))]
-    if heading != base.heading:
-        synonyms += map(spelling, filter(None, (base.heading, base.short_heading)))
-        base = base._replace(heading=heading, short_heading="")
+    base = known or SectionSpec(role, heading, f"what the worker must know about: {heading.strip('*:<>').lower()}")
+    replaced = (base.heading, base.short_heading) if heading != base.heading else ()
+    if "required" in entry:
+        required = entry["required"]
+        base = base._replace(required=required is True, job=required if isinstance(required, str) else None)
     return base._replace(
-        synonyms=synonyms,
-        also=tuple(entry.get("also", ())),
+        heading=heading,
+        also=(*base.also, *entry.get("also", ())),
+        aliases=(*base.aliases, *replaced, *entry.get("aliases", ())),
+        sub_headings=(*base.sub_headings, *entry.get("sub-headings", ())),
         purpose=entry.get("hint", base.purpose),
-        required=entry.get("required", True),
     )

@@ -1,4 +1,4 @@
-"""Load rules from the built-in pack and from plugins."""
+"""Load rules and contracts from the built-in pack and from plugins."""
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +14,14 @@ from brieflint.model.document import Document, Kind
 from brieflint.model.rule import Rule
 
 ENTRY_POINT_GROUP = "brieflint.rules"
+STANDARD = "briefing"
+"""The default contract, which also defines the built-in roles."""
 
 
 class Pack(Protocol):
     """What the built-in pack has besides its rules."""
 
-    CONTRACT: Contract
+    CONTRACTS: Path
 
     def brief_of(self, context: Document) -> Document | None: ...
 
@@ -32,6 +34,8 @@ class Pack(Protocol):
 
 class Registry(NamedTuple):
     rules: dict[str, Rule]
+    contracts: dict[str, Path]
+    """The file of each named contract."""
     failures: tuple[str, ...]
     """A line for each plugin that did not load."""
 
@@ -48,20 +52,25 @@ def pack() -> Pack:
 def load_registry(installed: Sequence[str] = (), files: Iterable[Path] = ()) -> Registry:
     """The built-in rules, with those of the named entry points and of the given files."""
     rules = {found.name: found for found in _rules_in(pack())}
+    contracts = _contracts_in(pack())
     failures = []
     plugins: list[tuple[str, Any]] = [*_entry_points(installed), *((str(path), path) for path in files)]
     for name, plugin in plugins:
         try:
-            added = list(_rules_in(_load_file(plugin.resolve()) if isinstance(plugin, Path) else plugin.load()))
+            loaded = _load_file(plugin.resolve()) if isinstance(plugin, Path) else plugin.load()
+            added, supplied = list(_rules_in(loaded)), _contracts_in(loaded)
         except (Exception, SystemExit) as error:
             failures.append(f"plugin {name} failed to load: {type(error).__name__}: {error}")
             continue
-        if not added:
-            failures.append(f"plugin {name} declares no rule")
+        if not (added or supplied):
+            failures.append(f"plugin {name} declares no rule or contract")
+        for contract, path in supplied.items():
+            if contracts.setdefault(contract, path) != path:
+                failures.append(f'plugin {name} supplies the contract "{contract}", which exists already')
         for found in added:
             if rules.setdefault(found.name, found) is not found:
                 failures.append(f'plugin {name} declares the rule "{found.name}", which exists already')
-    return Registry(rules, tuple(failures))
+    return Registry(rules, contracts, tuple(failures))
 
 
 def _entry_points(names: Sequence[str]) -> Iterator[tuple[str, Any]]:
@@ -83,6 +92,12 @@ def _load_file(path: Path) -> ModuleType:
     sys.modules[module.__name__] = module
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
     return module
+
+
+def _contracts_in(plugin: object) -> dict[str, Path]:
+    """A module's `CONTRACTS` is a folder with a TOML file for each."""
+    folder = getattr(plugin, "CONTRACTS", None)
+    return {path.stem: path for path in Path(folder).iterdir() if path.suffix == ".toml"} if folder else {}
 
 
 def _rules_in(plugin: object) -> Iterator[Rule]:

@@ -48,8 +48,13 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "heading": _described(_TEXT, "The section's own heading."),
         "also": _described(_TEXTS, "Other headings that are as good as the section's own."),
         "aliases": _described(_TEXTS, "Other headings that fill the role, and draw section-name."),
+        "sub-headings": _described(_TEXTS, "Like aliases, but --fix keeps them, under the section's own heading."),
         "after": _described(_TEXT, "The role that this one follows."),
-        "required": {"type": "boolean"},
+        "required": _described(
+            {"anyOf": [{"type": "boolean"}, {"type": "string", "enum": ["read", "write"]}]},
+            "Whether a brief must fill it, or the one job that must.",
+        ),
+        "or": _described(_TEXT, "Another role that will do in its place."),
         "hint": _described(_TEXT, 'What belongs in the section, to follow the word "say".'),
     }
     bolt_on = {
@@ -60,7 +65,7 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "hint": _TEXT,
     }
     contract = {
-        "extends": {"type": "string", "enum": ["briefing", "none"]},
+        "extends": _described(_TEXT, 'The name of the contract to add to, or "none".'),
         "sections": {"type": "array", "items": _table(section, "role")},
         "bolt-ons": {"type": "array", "items": _table(bolt_on, "name", "section", "requires")},
     }
@@ -78,13 +83,23 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "plugins": _described(_TEXTS, "Installed plugins to load, by entry point name."),
         "rules": _table(by_name),
         "contract": _table(contract),
-        "hook": _table({"skip-agents": _described(_TEXTS, "Agent types whose briefs the hook passes unread.")}),
+        "hook": _table(
+            {
+                "skip-agents": _described(_TEXTS, "Agent types whose briefs the hook passes unread."),
+                "contract": _described(_TEXT, 'The contract for a prompt; "project" for the one above.'),
+            }
+        ),
     }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "brieflint config",
         **_table(properties),
     }
+
+
+def contract_file_schema(rules: Iterable[Rule]) -> Schema:
+    known = config_schema(rules)["properties"]
+    return _table({key: known[key] for key in ("contract", "rules")}, "contract")
 
 
 def validate(value: Any, schema: Schema, key: str = "") -> None:

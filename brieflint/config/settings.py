@@ -1,14 +1,15 @@
 """The settings in force in a folder: its config, under the caller's request."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from brieflint.config.catalogue import PROJECT, Catalogue, Terms, rule_tables
 from brieflint.config.files import Table, config_in, display_name, git_root, read_config
-from brieflint.config.registry import Registry, load_registry, pack
+from brieflint.config.registry import STANDARD, Registry, load_registry
 from brieflint.config.selection import Selection
 from brieflint.errors import BrieflintError
 from brieflint.model.contract import Contract
@@ -41,6 +42,9 @@ class Request(NamedTuple):
     no_baseline: bool = False
     parallel: tuple[str, ...] = ()
     """The files whose briefs run at the same time."""
+    contract: str | None = None
+    agent: str | None = None
+    """The type of the agent that will get the brief."""
 
     def leaves_out(self, rule: str) -> bool:
         return rule in self.ignore or bool(self.select and rule not in self.select)
@@ -63,6 +67,7 @@ class Settings(NamedTuple):
     selection: Selection
     baseline: Path | None
     skip_agents: tuple[str, ...]
+    hook_contract: str | None
 
     def severity(self, active: ActiveRule, default: Severity | None = None) -> Severity:
         severity = default or active.rule.severity
@@ -162,27 +167,28 @@ def _build(
     select: Callable[[Path | None, Table], Selection],
 ) -> Settings:
     with _blaming(path):
-        registry, contract = (
-            _interpret(table, request) if path else (load_registry((), request.plugins), pack().CONTRACT)
-        )
+        registry = _checked_registry(table, request) if path else load_registry((), request.plugins)
+        catalogue = Catalogue(registry)
+        own = catalogue.extended(table["contract"]) if "contract" in table else catalogue.named(STANDARD)
+        if (for_hook := table.get("hook", {}).get("contract", PROJECT)) != PROJECT:
+            catalogue.named(for_hook)
     if not registry.failures:  # else the name may be that of a rule which did not load
         for name in (*request.select, *request.ignore):
             registry.named(name)
-    active = (
-        _activate(found, table.get("rules", {}).get(found.name, {}), request) for found in registry.rules.values()
-    )
-    rules = tuple(filter(None, active))
+    terms = own if request.contract in (None, PROJECT, own.contract.name) else catalogue.named(request.contract)
+    rules = active_rules(registry.rules.values(), rule_tables(table), terms, request, is_own=terms is own)
     if not rules and not registry.failures:
         raise BrieflintError("every rule is ignored or off, so there is nothing to check")
     return Settings(
         root,
         registry,
         rules,
-        contract,
+        terms.contract,
         request.bar or Bar(table.get("bar", "normal")),
         select(root, table),
         None if request.no_baseline else request.baseline or _configured_baseline(root, table),
         tuple(table.get("hook", {}).get("skip-agents", ())),
+        table.get("hook", {}).get("contract"),
     )
 
 
@@ -190,8 +196,7 @@ def _configured_baseline(root: Path | None, table: Table) -> Path | None:
     return Path(os.path.normpath(root / table["baseline"])) if root and "baseline" in table else None
 
 
-def _interpret(table: Table, request: Request) -> tuple[Registry, Contract]:
-    from brieflint.config.contracts import build_contract
+def _checked_registry(table: Table, request: Request) -> Registry:
     from brieflint.config.schema import config_schema, validate
 
     # The rules are known only once the plugins have loaded, so everything else is checked first.
@@ -201,12 +206,33 @@ def _interpret(table: Table, request: Request) -> tuple[Registry, Contract]:
     if rules:
         checked = {name: value for name, value in rules.items() if name in registry.rules or not registry.failures}
         validate({"rules": checked}, config_schema(registry.rules.values()))
-    standard = pack().CONTRACT
-    return registry, build_contract(table["contract"], standard) if "contract" in table else standard
+    return registry
 
 
-def _activate(rule: Rule, entry: str | Table, request: Request) -> ActiveRule | None:
-    table = {"severity": entry} if isinstance(entry, str) else entry
+def active_rules(
+    rules: Iterable[Rule], configured: Mapping[str, Table], terms: Terms, request: Request, *, is_own: bool
+) -> tuple[ActiveRule, ...]:
+    """A contract sets a rule's defaults for dispatch briefs. A config turns on no rule that another's has off."""
+    active = []
+    for rule in rules:
+        table, agreed = configured.get(rule.name, {}), terms.rules.get(rule.name)
+        kinds = (*Kind, None) if rule.kinds is None else rule.kinds
+        if agreed is None or Kind.DISPATCH not in kinds:
+            active.append(_activate(rule, table, request))
+            continue
+        if others := tuple(kind for kind in kinds if kind is not Kind.DISPATCH):
+            active.append(_activate(rule._replace(kinds=others), table, request))
+        options = {name: value for name, value in agreed.items() if name != "severity"}
+        severity = agreed.get("severity", rule.severity)
+        if severity != "off":
+            rule = rule._replace(severity=Severity(severity))
+        elif not (is_own and "severity" in table):
+            table = table | {"severity": "off"}
+        active.append(_activate(rule._replace(kinds=(Kind.DISPATCH,)), options | table, request))
+    return tuple(filter(None, active))
+
+
+def _activate(rule: Rule, table: Table, request: Request) -> ActiveRule | None:
     is_off = table.get("severity") == "off"
     if request.leaves_out(rule.name) or (is_off and rule.name not in request.select):
         return None

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from brieflint.config.selection import DEFAULT_INCLUDE
 from brieflint.model.contract import Contract, SectionSpec
 from brieflint.model.document import Document, Part, Style
-from brieflint.model.names import spelling
-from brieflint.model.vocabulary import bare_name
+from brieflint.model.vocabulary import bare_name, spelling
 
 _PRE_COMMIT_ENTRY = """\
 - repo: local

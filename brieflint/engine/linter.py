@@ -70,6 +70,10 @@ class Linter:
             document._replace(facts=_overridden(document.facts, flags), project_root=root, project=project)
             for document in file.documents
         ]
+        if settings.contract.asks_by_job:
+            from brieflint.recognition.job import with_job
+
+            documents = [document._replace(facts=with_job(document, self.request.agent)) for document in documents]
         return File(source, self._neighbourhood.surround(documents), file.suppressions if self.request.suppress else [])
 
     def check(self, source: Source) -> Outcome:
@@ -143,15 +147,19 @@ def is_brief(file: File) -> bool:
 
 def is_surely_a_brief(file: File) -> bool:
     """Whether to rewrite a file that only its name marks as a brief, as it does a product brief."""
-    return any(len(found.sections) >= min(_SURE_ROLES, len(found.contract.sections)) for found in file.documents)
+    return any(
+        len({role for part in found.parts for role in part.roles}) >= min(_SURE_ROLES, len(found.contract.sections))
+        for found in file.documents
+    )
 
 
 def _looks_like_brief(document: Document) -> bool:
     if document.kind is None:
         return document.root is NO_DATA  # it does not parse, as opposed to being a list
-    filling_keys = [part for part in document.parts if part.depth == 0 and set(part.roles) & set(part.topics)]
-    roles = {role for part in filling_keys for role in part.roles}
-    return document.kind is not Kind.DISPATCH or len(roles) >= 2 or has_mistyped_root_key(document.root)
+    filling_keys = [part for part in document.parts if part.depth == 0 and part.roles]
+    fills_two = len({role for part in filling_keys for role in part.roles}) >= 2
+    is_sure = any(not part.is_a_guess for part in filling_keys)  # not "description" and "dependencies" alone
+    return document.kind is not Kind.DISPATCH or (fills_two and is_sure) or has_mistyped_root_key(document.root)
 
 
 def _overridden(facts: Facts, flags: Facts) -> Facts:

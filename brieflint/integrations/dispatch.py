@@ -7,9 +7,11 @@ from brieflint.engine.discovery import Target
 from brieflint.engine.findings import Finding
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
+from brieflint.integrations.prompts import prompt_source
 from brieflint.model.contract import Contract
-from brieflint.model.document import Facts, Kind
-from brieflint.text.source import Source
+from brieflint.model.document import Kind
+
+_DEFAULT_CONTRACT = "essentials"
 
 
 class Dispatch(NamedTuple):
@@ -34,13 +36,19 @@ def agent_key(name: str) -> str:
 
 
 def review(dispatch: Dispatch, request: Request) -> Review:
-    facts = Facts(dispatch.title, dispatch.isolation, dispatch="detached" if dispatch.detached else "inline")
-    request = request._replace(kind=Kind.DISPATCH, facts=facts, suppress=False)  # a prompt is never a carrier
-    linter = Linter(request, dispatch.folder)
-    settings = linter.settings()
-    if dispatch.agent in map(agent_key, settings.skip_agents):
-        return Review([], settings.contract)
-    result = linter.lint_source(Source(dispatch.prompt, "prompt"), Target("prompt", tries_fixes=False))
+    mode = "detached" if dispatch.detached else "inline"
+    facts = request.facts._replace(title=dispatch.title, isolation=dispatch.isolation, dispatch=mode)
+    # A prompt is never only a carrier.
+    request = request._replace(kind=Kind.DISPATCH, facts=facts, suppress=False, agent=dispatch.agent)
+    linter = Linter(request._replace(contract=None), dispatch.folder)
+    project = linter.settings()
+    if dispatch.agent in map(agent_key, project.skip_agents):
+        return Review([], project.contract)
+    source = prompt_source(dispatch.prompt)
+    if request.contract or not linter.read(source).documents[0].knows_the_contract:
+        name = request.contract or project.hook_contract or _DEFAULT_CONTRACT
+        linter = Linter(request._replace(contract=name), dispatch.folder)
+    result = linter.lint_source(source, Target(source.name, tries_fixes=False))
     if result.failures:
         raise BrieflintError("; ".join(result.failures))
-    return Review([found.finding for found in result.diagnostics], settings.contract)
+    return Review([found.finding for found in result.diagnostics], linter.settings().contract)

@@ -21,7 +21,7 @@ def advice(warnings: list[Finding]) -> str:
 
 def _order(contract: Contract, errors: list[Finding]) -> list[str]:
     """Sections that are added or renamed must land in their places, or the next try is denied for that."""
-    if not any(error.field in contract.sections for error in errors):
+    if contract.asks_by_job or not any(error.field in contract.sections for error in errors):
         return []
     headings = dict.fromkeys(f'"{section.markdown()}"' for section in contract.sections.values())
     return [one_line(f"The sections go in this order: {', '.join(headings)}.")]

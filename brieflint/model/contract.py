@@ -1,11 +1,10 @@
 """What a dispatch brief must hold: its sections, and the bolt-ons that apply to some briefs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from brieflint.model.vocabulary import Vocabulary
-from brieflint.text.phrases import Phrases
 
 
 class SectionSpec(NamedTuple):
@@ -15,27 +14,29 @@ class SectionSpec(NamedTuple):
     purpose: str
     """What belongs in the section, to finish the sentence "say …"."""
     required: bool = True
-    synonyms: Iterable[str] = ()
-    """Other names that say no more than the heading does, and so may be renamed."""
-    labels: Iterable[str] = ()
-    """Names that fill the role and carry a meaning of their own. `*` stands for any words."""
-    fallbacks: Iterable[str] = ()
-    """Names that fill the role only at the top level of a brief that has nothing better."""
-    short_heading: str = ""
-    """A second spelling that counts as the contract's own."""
-
-    hosts: Phrases = Phrases("")
-    """Names of other parts in which people write this one's content, as reasons are written under Context."""
-    tells: Phrases = Phrases("")
-    """Words by which that content shows in a host."""
-    openers: Phrases = Phrases("")
-    """How its statements start, by which it shows under a heading that is in no list."""
     also: tuple[str, ...] = ()
     """A team's other headings, which are as much its own."""
+    aliases: tuple[str, ...] = ()
+    """Other names that say no more than the heading does, and so may be renamed."""
+    sub_headings: tuple[str, ...] = ()
+    """Names that fill the role and carry a meaning of their own, which a fix keeps under the heading."""
+    job: str | None = None
+    """The one job, `read` or `write`, that must fill it, where it is not required of all."""
+    stand_in: str | None = None
+    """Another role that will do in its place."""
+
+    @property
+    def short_heading(self) -> str:
+        """The heading up to a semicolon, which counts as the contract's own too."""
+        return self.heading.partition(";")[0]
 
     @property
     def is_label(self) -> bool:
         return self.heading.startswith(("*", "<")) or self.heading.endswith(":") or self.heading.isupper()
+
+    def is_lacking(self, filled: Container[object], job: str | None) -> bool:
+        is_asked_for = self.required or (self.job is not None and self.job == job)
+        return is_asked_for and self.role not in filled and self.stand_in not in filled
 
     def markdown(self, level: int = 2) -> str:
         """The line that opens the section."""
@@ -51,28 +52,27 @@ class BoltOn(NamedTuple):
 
 
 class Contract:
-    """`topics` names the parts that matter but are no section, such as lists of steps or requirements."""
-
     def __init__(
         self,
+        name: str,
         sections: Iterable[SectionSpec],
         *,
-        topics: Mapping[str, Iterable[str]],
-        modifiers: Iterable[str],
         bolt_ons: Iterable[BoltOn] = (),
+        unasked: Iterable[SectionSpec] = (),
     ) -> None:
+        """`unasked` are the standard's sections that this contract leaves out, whose names it still knows."""
+        self.name = name
         self.sections = {section.role: section for section in sections}
-        self.topics = topics
-        self.modifiers = modifiers
         self.bolt_ons = tuple(bolt_ons)
+        self.asks_by_job = any(section.job for section in self.sections.values())
+        self._unasked = tuple(unasked)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        vocabulary = Vocabulary(self.modifiers)
-        for topic, names in self.topics.items():
-            vocabulary.add_names(topic, labels=names)
+        vocabulary = Vocabulary()
+        for section in self._unasked:
+            vocabulary.add_names(section.role, (), (section.short_heading, *section.aliases, *section.sub_headings))
         for section in self.sections.values():
-            vocabulary.add_names(section.role, section.synonyms, section.labels, section.fallbacks)
-        for section in self.sections.values():
-            vocabulary.add_own(section.role, filter(None, (section.heading, section.short_heading, *section.also)))
+            vocabulary.add_names(section.role, section.aliases, section.sub_headings)
+            vocabulary.add_own(section.role, (section.heading, section.short_heading, *section.also))
         return vocabulary

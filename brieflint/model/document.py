@@ -1,6 +1,6 @@
 """The AST. Markdown and YAML both become a `Document` of blocks and parts, each with its span."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum
 from itertools import chain
 from pathlib import Path
@@ -14,6 +14,8 @@ from brieflint.model.node import Node, Shape, SyntaxFault
 from brieflint.model.project import Project
 from brieflint.text.source import Source, Span
 from brieflint.text.words import Words, words
+
+_KNOWING_HEADINGS = 5
 
 
 class Kind(StrEnum):
@@ -74,6 +76,8 @@ class Style(StrEnum):
     ITEM = "item"
     TAG = "tag"
     KEY = "key"
+    PROSE = "prose"
+    """By nothing: it is a statement that fills a role."""
 
 
 class Part(NamedTuple):
@@ -94,11 +98,17 @@ class Part(NamedTuple):
     own: tuple[str, ...] = ()
     """Those of its roles for which it has the contract's own heading."""
     topics: tuple[str, ...] = ()
-    """What its name speaks of, also where it belongs to one step and so fills nothing."""
-    possible_topics: tuple[str, ...] = ()
-    """What its name may speak of, as "Checklist" may be the criteria."""
+    """What its name is listed under, also where it belongs to one step and so fills nothing."""
     synonym: Span | None = None
     """The words to replace, when its name is a plain synonym of the contract's heading."""
+    is_title: bool = False
+    is_local: bool = False
+    """Whether it speaks only of one step, or stands in a log."""
+
+    @property
+    def is_a_guess(self) -> bool:
+        """Whether its roles are the model's judgement, and not those of a listed name."""
+        return not set(self.roles) <= set(self.topics)
 
     @property
     def end_is_a_guess(self) -> bool:
@@ -116,7 +126,8 @@ class Section(NamedTuple):
 
     @property
     def main(self) -> Part:
-        return next((part for part in self.parts if self.role in part.own), self.parts[0])
+        """The part with the contract's own heading, else the first with a listed name, else the first."""
+        return min(self.parts, key=lambda part: (self.role not in part.own, part.is_a_guess))
 
     @property
     def span(self) -> Span:
@@ -137,7 +148,12 @@ class Section(NamedTuple):
         return tuple(chain.from_iterable([block.words for block in self.blocks]))
 
 
-def sections_of(parts: tuple[Part, ...]) -> dict[str, Section]:
+def knows_the_contract(parts: Iterable[Part]) -> bool:
+    """An author who writes this many of the contract's headings has left out whatever is not headed."""
+    return len({part.own[0] for part in parts if part.own}) >= _KNOWING_HEADINGS
+
+
+def sections_of(parts: Iterable[Part]) -> dict[str, Section]:
     outermost: dict[str, list[Part]] = {}
     for part in parts:
         for role in part.roles:
@@ -170,6 +186,10 @@ class Facts(NamedTuple):
     status: str | None = None
     finished: bool = False
     """Its status, or a folder that it lies in, says that the work is over."""
+    job: str | None = None
+    """`read` or `write`. Unless stated, it is worked out only for a contract that asks by job."""
+    job_from: str | None = None
+    """What it was worked out from: the `agent`'s type or the `text`."""
 
 
 class Suppression(NamedTuple):
@@ -229,6 +249,11 @@ class Document(NamedTuple):
     def listed(self, fact: str) -> list[tuple[str, Span]]:
         """Each entry of `depends_on` or `writes`, however the key is spelled, with its place."""
         return listed((self.data, self.root), fact)
+
+    @property
+    def knows_the_contract(self) -> bool:
+        """Whether it has five or more of the contract's own headings."""
+        return knows_the_contract(self.parts)
 
     @property
     def start(self) -> Span:

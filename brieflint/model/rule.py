@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from brieflint.model.document import Document, Kind
+from brieflint.text.linear import Decision
 from brieflint.text.source import Source, Span
 
 
@@ -73,7 +74,7 @@ class Rule(NamedTuple):
     check: Check
     summary: str
     reason: str
-    kinds: tuple[Kind, ...] | None
+    kinds: tuple[Kind | None, ...] | None
     severity: Severity
     example: Example | None
     options: Mapping[str, Option]
@@ -84,6 +85,7 @@ class Rule(NamedTuple):
     runs_last: bool
     also_checks: Dependants | None = None
     baseline_group: str | None = None
+    decisions: Callable[..., Iterable[Decision]] | None = None
 
 
 def rule(
@@ -101,6 +103,7 @@ def rule(
     runs_last: bool = False,
     also_checks: Dependants | None = None,
     baseline_group: str | None = None,
+    decisions: Callable[..., Iterable[Decision]] | None = None,
 ) -> Callable[[Check], Rule]:
     """Declare a rule. The function takes a `Document` and its options, and its docstring gives the reason.
 
@@ -112,6 +115,7 @@ def rule(
     also_checks: gives, for any document that is checked, the neighbours whose files must be checked with it.
     baseline_group: rules with the same one describe one defect of a field, so that in a baseline an entry of any of
         them covers a finding of any other with that field, whatever text it marks.
+    decisions: takes what the rule takes, and gives what `parse --why` shows of its judgements.
     """
 
     def declare(check: Check) -> Rule:
@@ -132,6 +136,7 @@ def rule(
             runs_last,
             also_checks,
             baseline_group,
+            decisions,
         )
 
     return declare

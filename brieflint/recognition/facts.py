@@ -34,7 +34,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
     if isolation is None:
         isolation, inferred = isolation_in_text(blocks)
     dispatch, workers = key_name(stated("dispatch").text), stated("workers")
-    status = stated("status").text.strip()
+    status, job = stated("status").text.strip(), key_name(stated("job").text)
     return Facts(
         title=stated("title").text.strip() or title,
         isolation=isolation,
@@ -49,6 +49,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
         depends_on=tuple([name for name, _ in listed(holders, "depends_on")]),
         writes=tuple([path for path, _ in listed(holders, "writes")]),
         status=status or None,
+        job=job if job in ("read", "write") else None,
         finished=bool(status) and _FINISHED_STATUS.opens(words(status.replace("_", " "))),
     )
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from brieflint.model.contract import Contract
-from brieflint.model.document import Block, BlockKind, Document, Kind, Style, sections_of
+from brieflint.model.document import Block, BlockKind, Document, Kind, Style
 from brieflint.model.node import Node
 from brieflint.model.vocabulary import STEP, Meaning, Vocabulary
 from brieflint.readers.markdown import embedded
@@ -17,6 +17,7 @@ from brieflint.recognition.carrier import is_only_a_carrier
 from brieflint.recognition.facts import read_facts
 from brieflint.recognition.from_yaml import read_structured
 from brieflint.recognition.outline import outline
+from brieflint.recognition.roles import recognise
 from brieflint.text.source import Source, Span
 
 
@@ -41,7 +42,8 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         layout = scan(without_tags(overwrite(layout.text, unfenced, "\n"), tags))
     blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
 
-    parts = outline(labels, blocks, len(source.text), contract)
+    length = len(source.text)
+    parts, sections = recognise(outline(labels, blocks, length, contract), blocks, length, contract)
     title = next((part.name for part in parts if part.level == 1), None) or _html_title(tags, text)
     facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title)
     whole = Span(0, len(source.text))
@@ -55,7 +57,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         data=front.data,
         blocks=tuple(blocks),
         parts=parts,
-        sections=sections_of(parts),
+        sections=sections,
         facts=facts,
         faults=front.faults,
     )

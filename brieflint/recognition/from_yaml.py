@@ -11,6 +11,7 @@ from brieflint.readers.yaml.kinds import ROOT_KEYS, bare_kind, is_beside_a_root_
 from brieflint.readers.yaml.parser import YamlDocument
 from brieflint.recognition.facts import read_facts
 from brieflint.recognition.outline import outline
+from brieflint.recognition.roles import recognise
 from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
 
@@ -25,6 +26,8 @@ _SPECIFIED_ROLES = {
     "unresolved_parameters": ("assumptions", "assumption"),
 }
 _BOOKKEEPING_KEYS = frozenset({"id", "status", "state", "type", "priority", "met"})
+# These speak about an item, and so do not spell it out.
+_REMARK_KEYS = frozenset({"precedence", "reason", "owner", "surfaces_as"})
 _ESCAPE = pattern(r"(?s)\\(?:u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
 _PROPERTIES = pattern(r"(?:[&!]\S*+\s++)*+")
 
@@ -50,9 +53,11 @@ def read_structured(
             faults += (SyntaxFault(data.span, message, "indent each of them by two spaces"),)
             data = root
         if found_kind is Kind.DISPATCH:
-            blocks, parts = _dispatch_parts(data, source, contract)
+            blocks, named = _dispatch_parts(data, source, contract)
+            parts, sections = recognise(named, blocks, len(source.text), contract)
         else:
             blocks, parts = _field_parts(data, source, found_kind)
+            sections = sections_of(parts)
             faults += parsed.respelled if not documents else ()
         facts = read_facts((data, root, outer), blocks if found_kind is Kind.DISPATCH else ())
         documents.append(
@@ -65,7 +70,7 @@ def read_structured(
                 data=data,
                 blocks=tuple(blocks),
                 parts=parts,
-                sections=sections_of(parts),
+                sections=sections,
                 facts=facts,
                 faults=faults,
             )
@@ -74,7 +79,7 @@ def read_structured(
     return documents
 
 
-def _dispatch_parts(data: Node, source: Source, contract: Contract) -> tuple[list[Block], tuple[Part, ...]]:
+def _dispatch_parts(data: Node, source: Source, contract: Contract) -> tuple[list[Block], list[Part]]:
     labels: list[Label] = []
     blocks: list[Block] = []
     borrowed: dict[Span, list[Block]] = {}
@@ -97,7 +102,7 @@ def _dispatch_parts(data: Node, source: Source, contract: Contract) -> tuple[lis
     blocks = sorted(set(blocks), key=lambda block: block.start)
     labels = sorted(set(labels), key=lambda label: label.span)
     parts = outline(labels, blocks, len(source.text), contract)
-    return blocks, tuple(part._replace(blocks=(*part.blocks, *borrowed.get(part.span, ()))) for part in parts)
+    return blocks, [part._replace(blocks=(*part.blocks, *borrowed.get(part.span, ()))) for part in parts]
 
 
 def _field_parts(data: Node, source: Source, kind: Kind) -> tuple[list[Block], tuple[Part, ...]]:
@@ -128,9 +133,10 @@ def _blocks(node: Node, source: Source, depth: int = 0) -> Iterator[Block]:
         if node.text.strip():
             yield from _scalar_blocks(node, source, depth)
         # The first field of an item is the item, and the others are its details.
-        fields = [entry.value for name, entry in node.entries.items() if name not in _BOOKKEEPING_KEYS]
+        fields = [entry.value for name, entry in node.entries.items() if name not in _BOOKKEEPING_KEYS | _REMARK_KEYS]
         inner = [(item, depth + 1) for item in node.items]
         inner += [(field, depth + bool(index)) for index, field in enumerate(fields)]
+        inner += [(entry.value, 0) for name, entry in node.entries.items() if name in _REMARK_KEYS]
         pending += reversed(inner)
 
 

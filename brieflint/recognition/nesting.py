@@ -19,7 +19,7 @@ class Branch:
 
     def __init__(self, label: Label, parent: "Branch | None", end: int, *, follows_step: bool) -> None:
         self.label, self.parent, self.end = label, parent, end
-        self.topics, self.fallbacks = label.meaning.topics, label.meaning.fallbacks
+        self.topics = label.meaning.topics
         self.depth: int = parent.depth + 1 if parent else 0
         self.children: list[Branch] = []
         self.follows_step = follows_step
@@ -78,7 +78,7 @@ def _closes(new: Label, top: Label, block_starts: list[int]) -> bool:
         return not is_subordinate
     # An unknown label ends a section only when it reads as the next field, not as a lead-in to more of it.
     is_still_empty = bisect_left(block_starts, new.span.start) == bisect_left(block_starts, top.span.end)
-    looks_like_a_heading = new.alone and (new.style is not Style.PLAIN or new.meaning.fallbacks)
+    looks_like_a_heading = new.alone and new.style is not Style.PLAIN
     is_lead_in = len(new.name.split()) >= _LEAD_IN_WORDS and not looks_like_a_heading
     return not (is_still_empty or is_lead_in or (top.alone and not new.alone))
 
@@ -96,7 +96,7 @@ def _mark_title(branches: list[Branch]) -> None:
         is_one_of_many = any(STEP in peer.topics for peer in peers)
         first.is_title = not is_one_of_many and not first.label.name.lower().startswith("step")
     else:
-        names_the_task = not (first.topics or first.fallbacks) or (meaning.tail is not None and len(headings) > 2)
+        names_the_task = not first.topics or (meaning.tail is not None and len(headings) > 2)
         first.is_title = names_the_task and not peers
 
 
@@ -107,9 +107,8 @@ def _mark_repeats(branches: list[Branch], contract: Contract) -> None:
         parent = branch.parent
         return bool(parent and not (parent.is_title or parent.label.level == 1 or _is_section(parent, contract)))
 
-    named = (branch for branch in branches if branch.topics or branch.fallbacks)
     suspects = [
-        (branch, branch.label.name.lower()) for branch in named if branch.follows_step or has_unknown_parent(branch)
+        (branch, branch.label.name.lower()) for branch in branches if branch.follows_step or has_unknown_parent(branch)
     ]
     if len(suspects) > 1:
         in_all = Counter(name for _, name in suspects)
@@ -127,7 +126,7 @@ def _belongs_to_parent(branch: Branch, parent: Branch, contract: Contract) -> bo
     if STEPS in parent.topics:
         return branch.label.style in (Style.ITEM, Style.TAG)
     # An item of a list is about whatever its list is about.
-    is_about_brief = parent.label.level == 1 or parent.label.style is Style.TAG or parent.fallbacks
+    is_about_brief = parent.label.level == 1 or parent.label.style is Style.TAG or not parent.topics
     return branch.label.style is Style.ITEM and not (is_about_brief or _is_section(parent, contract))
 
 

@@ -1,17 +1,18 @@
-"""From labels and blocks to the parts of a dispatch brief."""
+"""From labels and blocks to the parts of a dispatch brief, with the roles that their names give them."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
 
 from brieflint.model.contract import Contract
-from brieflint.model.document import Block, Part
+from brieflint.model.document import PARAGRAPH, Block, Part
+from brieflint.model.vocabulary import ASIDE
 from brieflint.readers.markdown.labels import Label
+from brieflint.recognition.names import grant_by_name
 from brieflint.recognition.nesting import Branch, nest
-from brieflint.recognition.roles import RoleFiller
 from brieflint.text.source import Span
 
 
-def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contract) -> tuple[Part, ...]:
+def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contract) -> list[Part]:
     """`labels` and `blocks` are in the order of the file, and the last part may run to `end`."""
     starts = [block.start for block in blocks]
 
@@ -21,6 +22,8 @@ def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contra
     def part(branch: Branch) -> Part:
         label, synonym = branch.label, branch.label.meaning.synonym
         start, end = label.span.start, branch.end
+        if not (label.alone or branch.topics):  # a field such as "Owner: Ada" ends with its paragraph
+            end = next((block.start for block in between(start + 1, end) if block.kind is PARAGRAPH), end)
         inside: list[Block] = []
         # Another contract section is no content of this one, whatever its level.
         for other in _other_sections(branch, branch) if branch.roles and branch.children else ():
@@ -39,14 +42,15 @@ def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contra
             branch.depth,
             branch.roles,
             branch.own,
-            () if branch.is_title or branch.in_aside else branch.topics,
-            () if branch.is_title or branch.is_local else branch.fallbacks,
+            (ASIDE,) if branch.in_aside else () if branch.is_title and not branch.roles else branch.topics,
             Span(label.name_start + synonym[0], label.name_start + synonym[1]) if synonym and label.level else None,
+            branch.is_title,
+            branch.is_local,
         )
 
     branches = nest(labels, starts, end, contract)
-    RoleFiller(branches, contract, lambda branch: between(branch.label.span.start, branch.end)).fill()
-    parts = tuple(map(part, branches))
+    grant_by_name(branches, contract)
+    parts = list(map(part, branches))
     for branch in branches:
         branch.children.clear()  # with no cycle left, the tree is freed at once
     return parts

@@ -9,7 +9,7 @@ from brieflint.report.look import SEVERITY_STYLES, Look
 
 def traits(rule: Rule) -> str:
     marks = [rule.severity.value, *["a warning at the lenient bar"] * rule.lenient, *["fixable"] * rule.fixable]
-    return f"{', '.join(marks)}; reads {', '.join(rule.kinds) if rule.kinds else 'every kind'}"
+    return f"{', '.join(marks)}; reads {', '.join(filter(None, rule.kinds)) if rule.kinds else 'every kind'}"
 
 
 def rule_list(rules: Iterable[tuple[Rule, Severity | None]], look: Look) -> str:

@@ -11,6 +11,8 @@ Words = tuple[str, ...]
 _ONLY_LETTERS = "".join(letter.lower() if letter.isalnum() else " " for letter in map(chr, range(128)))
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
+_ENDING = pattern(r"(?:ies|ied|ing|e[sd]|[ey]|(?<!s)s)$")
+_SHORTEST_STEM = 3
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
 _SENTENCE_OPENER = pattern(r"(?:The|This|That|These|Th(?:ey|ere|en)|It|We|You|An?|If|Do|No|Each|All)\b")
 _ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig", "st"})
@@ -19,10 +21,17 @@ _MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", 
 
 @lru_cache(maxsize=256)
 def words(text: str) -> Words:
-    """The words of a text, in lower case. A hyphen parts two words; an underscore does not."""
+    """Each match of `WORD`, in lower case. A hyphen parts two words; an underscore does not."""
     if text.isascii() and "_" not in text and "'" not in text:  # most text, and three times as fast
         return tuple(text.translate(_ONLY_LETTERS).split())
-    return tuple(WORD.findall(text.lower().replace("’", "'").replace("''", "'")))
+    return tuple(" ".join(WORD.findall(text.replace("’", "'"))).lower().replace("''", "'").split())
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """A word less its commonest endings, so that its forms compare equal."""
+    ending = _ENDING.search(word, _SHORTEST_STEM)
+    return word[: ending.start()] if ending else word
 
 
 def sentences(text: str) -> list[Span]:

@@ -12,7 +12,7 @@ from .validation import shape_faults
 
 _SHAPED = list(ROOT_KEYS)
 _SPEC = "AcceptSpec:\n  criteria:\n    - name: recall\n"
-_DISPATCHES = ("detached", "inline")
+_CHOICES = {"dispatch": ("detached", "inline"), "job": ("read", "write")}
 _UNIQUE = (("unresolved_parameters", "name"), ("unresolved_parameters", "surfaces_as"), ("criteria", "name"))
 
 
@@ -59,11 +59,15 @@ def invalid_field(document: Document) -> Iterator[Problem]:
 
 def _mistyped_facts(brief: Document) -> Iterator[Problem]:
     yield from unknown_isolation(brief)
-    value = brief.root.get("dispatch")
-    # Other tools use this key with values of their own, so only a near miss of ours is a fault.
-    if value.text and not brief.facts.dispatch and (guess := closest(key_name(value.text), _DISPATCHES, 0.75)):
-        message = f'"dispatch" cannot be "{excerpt(value.text)}"'
-        yield Problem(value.span, message, f'did you mean "{guess}"?', "dispatch")
+    # Other tools use these keys with values of their own, so only a near miss of ours is a fault.
+    for key, choices in _CHOICES.items():
+        value = brief.root.get(key)
+        if (
+            value.text
+            and key_name(value.text) not in choices
+            and (guess := closest(key_name(value.text), choices, 0.75))
+        ):
+            yield Problem(value.span, f'"{key}" cannot be "{excerpt(value.text)}"', f'did you mean "{guess}"?', key)
     workers = brief.root.get("workers")
     if brief.facts.workers is None and workers.text.isalpha() and has_number(workers.text):
         yield Problem(workers.span, '"workers" must be a number, not text', "write it in digits", "workers")

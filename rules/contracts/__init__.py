@@ -1,1 +1,5 @@
-"""The contracts that briefs are held to, and the `skeletons` that `new` writes for them."""
+"""The built-in contracts, a TOML file each, and the `skeletons` that `new` writes for them."""
+
+from pathlib import Path
+
+CONTRACTS = Path(__file__).parent

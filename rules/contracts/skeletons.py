@@ -5,9 +5,8 @@ from pathlib import Path
 
 from brieflint import Contract, Kind, SectionSpec
 
-from ..structure.edits import yaml_key
+from ..structure.edits import DEFAULT_ESCALATION, yaml_key
 from ..worktree.wording import WORKTREE_CLAUSES
-from .briefing import DEFAULT_ESCALATION
 
 
 def skeleton(kind: Kind, contract: Contract, *, worktree: bool, as_yaml: bool) -> str:

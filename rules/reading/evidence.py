@@ -14,7 +14,7 @@ _REFERENCE = pattern(
     r":? #?\d[\d.]*+|[#§] ?\d++|\d{4}-\d\d-\d\d|\b[a-z]++[-_]?\d[\w.]*+|^\W*+\d++[.)] "
 )
 _COUNT_WORDS = r"(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|fifty|hundred|zero|half an?)\b"
-_NUMBER = rf"(?:(?<![\d,.])\d[\d,.]*+|\b{_COUNT_WORDS})"
+_NUMBER = rf"(?:(?<![^\W_])(?<![,.])\d[\d,.]*+|\b{_COUNT_WORDS})"
 _DIGIT = pattern(r"\d")
 _ANY_NUMBER = pattern(rf"(?i)\d|\b(?!one\b){_COUNT_WORDS}")
 _DURATION = pattern(

@@ -51,7 +51,7 @@ def trace_fault(brief: Document) -> str | None:
     blocks = [block for part in trace.parts for block in statements(part.blocks)]
     if len(blocks) < 2 and sum(len(sentences(block.prose)) for block in blocks) < 2:
         return "the Trace is a single sentence"
-    if goal and len(blocks) < 5 and not set(goal.parts) & set(trace.parts):
+    if goal and len(blocks) < 5 and set(goal.blocks).isdisjoint(trace.blocks):
         goal_text = " ".join(block.text for part in goal.parts for block in statements_of(brief, part))
         own_words = _stems(words(trace.text))
         if len(own_words - _stems(words(goal_text))) <= len(own_words) // 4:

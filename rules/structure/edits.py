@@ -6,8 +6,15 @@ from brieflint import Document, Edit, Part, Section, SectionSpec, Span, Style, p
 
 from .cues import CUES
 
+DEFAULT_ESCALATION = (
+    "If a field of this brief is unclear, or you meet a constraint that it does not cover,"
+    " stop and report the question instead of guessing."
+)
 _WRAPPER = pattern(r"<(/?)(?:details|div|section|blockquote)\b")
 _SEPARATOR = pattern(r"(?:-{3,}|\*{3,}|_{3,})")
+_POINTS_ELSEWHERE = pattern(
+    r"(?i)\b(?:above|below)\b(?! \W?\d)|\b(?:previous|preceding|next|following|last) section|\baforementioned"
+)
 _DEEPEST = 6
 
 
@@ -17,13 +24,17 @@ def opener(brief: Document, spec: SectionSpec) -> str:
 
 
 def yaml_key(spec: SectionSpec) -> str:
-    return "_".join(words((spec.short_heading or spec.heading).replace("&", "and"))).replace("'", "")
+    return "_".join(words(spec.short_heading.replace("&", "and"))).replace("'", "")
 
 
 def use_own_heading(brief: Document, section: Section) -> list[Edit]:
-    """Rename a plain synonym. Put any other heading under the contract's own, so that its meaning stays."""
-    part, spec = section.parts[0], brief.contract.sections[section.role]
-    if len(section.parts) > 1 or len(part.roles) > 1 or part.style is not Style.HEADING or spec.is_label:
+    """Rename a plain synonym. Put any other heading under the contract's own, so that its meaning stays.
+
+    Only a listed name is acted on: a wrong guess would file the text under a heading that changes its sense.
+    """
+    part, spec = section.main, brief.contract.sections[section.role]
+    listed = [other for other in section.parts if not other.is_a_guess]
+    if len(listed) != 1 or len(part.roles) > 1 or part.style is not Style.HEADING or spec.is_label:
         return []
     if _directs(spec.heading):  # a team's "Do NOT" would forbid what stood under "Constraints"
         return []
@@ -47,7 +58,9 @@ def _demote(brief: Document, heading: Part, lead: str) -> Edit:
 
 
 def reorder(brief: Document, found: list[Part], wanted: list[Part]) -> list[Edit]:
-    """Swap whole sections between their places. A section of the author's own moves with the one before it."""
+    """Swap whole sections between their places, unless what lies among them may depend on its place."""
+    moving = [index for index, (here, there) in enumerate(zip(found, wanted, strict=True)) if here is not there]
+    found, wanted = found[moving[0] : moving[-1] + 1], wanted[moving[0] : moving[-1] + 1]
     first = found[0]
     if any((part.style, part.level, part.depth) != (Style.HEADING, first.level, first.depth) for part in found):
         return []
@@ -56,8 +69,10 @@ def reorder(brief: Document, found: list[Part], wanted: list[Part]) -> list[Edit
         part.span: Span(_comments_above(brief, part.span.start), _content_end(brief, Span(part.span.start, end)))
         for part, end in zip(found, ends, strict=True)
     }
-    is_interrupted = any(
-        0 < other.level < first.level and first.span < other.span < found[-1].span for other in brief.parts
+    is_interrupted = _POINTS_ELSEWHERE.search(brief.source.plain, first.span.start, ends[-1]) or any(
+        other.level < first.level or other.is_a_guess or not other.roles
+        for other in brief.parts
+        if 0 < other.level <= first.level and first.span < other.span < found[-1].span
     )
     closings = ([bool(slash) for slash in _WRAPPER.findall(brief.source.plain, *place)] for place in places.values())
     if is_interrupted or any(closes.count(True) != closes.count(False) for closes in closings):

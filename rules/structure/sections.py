@@ -17,14 +17,26 @@ from brieflint import (
     words,
 )
 
-from ..contracts.briefing import CONTRACT, DEFAULT_ESCALATION
 from ..reading.filled import is_empty
 from ..worktree.wording import clauses_for
 from . import edits
+from .substance import lacking_for_job
 
 _DISPATCH = [Kind.DISPATCH]
 _HEADING_LINE = pattern(r"\n[ \t>]*+(##++)[ \t]*+(\S[^\n]{0,80})")
-_ALL_HEADINGS = "".join(f"{section.markdown()}\n…\n" for section in CONTRACT.sections.values())
+_ALL_HEADINGS = "".join(
+    f"## {name}\n…\n"
+    for name in (
+        "Goal",
+        "Trace",
+        "Context",
+        "Tools and sources",
+        "Boundaries",
+        "Output format",
+        "Done when",
+        "Escalation rule",
+    )
+)
 
 
 @rule(
@@ -57,14 +69,16 @@ def missing_title(brief: Document) -> Iterator[Problem]:
 )
 def missing_section(brief: Document) -> Iterator[Problem]:
     """Each missing section is a question that a detached worker cannot ask, and so answers alone."""
-    missing = [spec for role, spec in brief.contract.sections.items() if spec.required and role not in brief.sections]
+    if brief.contract.asks_by_job:
+        yield from lacking_for_job(brief)
+    missing = [spec for spec in brief.contract.sections.values() if spec.is_lacking(brief.sections, None)]
     hidden = _hidden_headings(brief) if missing else {}
     for spec in missing:
         hint = f'add "{edits.opener(brief, spec)}" and say {_demands(brief, spec)}'
         if spec.role in hidden:
             hint += f" (the heading on line {hidden[spec.role]} is in a code fence, a quote or a comment)"
         fix = (
-            edits.add_section(brief, spec, DEFAULT_ESCALATION)
+            edits.add_section(brief, spec, edits.DEFAULT_ESCALATION)
             if spec.role == "escalation" and spec.role not in hidden
             else []
         )
@@ -98,7 +112,7 @@ def _demands(brief: Document, spec: SectionSpec) -> str:
 
 
 def _name(spec: SectionSpec) -> str:
-    return spec.short_heading or spec.heading.strip("*:<>")
+    return spec.short_heading.strip("*:<>")
 
 
 @rule(
@@ -141,6 +155,10 @@ def section_name(brief: Document) -> Iterator[Problem]:
         if role in part.own or (not part.synonym and is_empty(section)):
             continue
         heading = edits.opener(brief, spec)
+        if part.style is Style.PROSE:
+            message = f"{_name(spec)} is stated in prose, and has no heading of its own"
+            yield Problem(part.span, message, f'move this under "{heading}"', role)
+            continue
         if len(part.roles) > 1:
             hint = f'move the {role} part under "{heading}"'
         elif len(section.parts) == 1 and (part.synonym or part.style is not Style.HEADING):

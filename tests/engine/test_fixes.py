@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from brieflint_rules.contracts.briefing import DEFAULT_ESCALATION
+from brieflint_rules.structure.edits import DEFAULT_ESCALATION
 from hypothesis import given
 from hypothesis import strategies as st
 from support import BODIES, HEADINGS, brief, read, write
@@ -189,3 +189,40 @@ def test_a_fix_that_was_declined_is_no_longer_offered(check):
 def test_a_comment_above_an_underlined_heading_moves_once(fixed):
     text = "# T\n## Context\nRows.\n<!-- note -->\nGoal\n----\nIt runs.\n"
     assert fixed(text, "--select", "section-order") == "# T\n<!-- note -->\nGoal\n----\nIt runs.\n## Context\nRows.\n"
+
+
+SWAPPED = ["trace", "goal", *list(HEADINGS)[2:]]
+
+
+@pytest.mark.parametrize(
+    "trace",
+    [
+        "It failed. We know why.\n\n## START HERE (do this first)\n\nRead `docs/a.md` first.",
+        "It failed. We know why.\n\n## Rollout\n\nOn Monday.",
+        "It failed. The goal below follows from that.",
+        "It failed. The next section follows from that.",
+    ],
+)
+def test_nothing_moves_across_a_section_with_no_role_or_a_pointer(fixed, check, trace):
+    text = brief(order=SWAPPED, trace=trace)
+    assert not any(finding["fixable"] for finding in check(write("b.md", text)).json["findings"])
+    assert fixed(text) == text
+
+
+def test_what_lies_outside_the_moved_sections_does_not_matter(fixed):
+    notes, rest = "## Rollout\n\nSee above.\n\n## Context", {"trace": "It is above 90% full. A new disk was ruled out."}
+    assert fixed(brief(order=SWAPPED, **rest).replace("## Context", notes)) == brief(**rest).replace(
+        "## Context", notes
+    )
+
+
+@pytest.mark.parametrize("heading", ["## If you get stuck", "## When to stop"])
+def test_a_heading_that_only_the_model_knows_is_never_acted_on(fixed, heading):
+    text = brief(headings={"escalation": heading})
+    assert [(found.rule, found.fixable) for found in lint_text(text)] == [("section-name", False)]
+    assert fixed(text) == text
+
+
+@pytest.mark.parametrize("part", ["## If you are on Windows\n\nUse WSL.", "## Hard stops\n\n- No force push."])
+def test_a_lookalike_is_not_filed_under_escalation(fixed, part):
+    assert f"\n{part}\n" in fixed(f"{brief(escalation=None)}\n{part}\n")

@@ -24,15 +24,16 @@ def hook(project, prompt, *arguments, tool="Agent", **call):
 
 @pytest.mark.parametrize("tool", ["Agent", "Task"])
 def test_denied_with_each_missing_section(project, tool):
-    answer = hook(project, "Fix the bug. <!-- brieflint: ignore-file[missing-section] -->", tool=tool)[
-        "hookSpecificOutput"
-    ]
+    write("brieflint.toml", 'hook.contract = "project"')
+    answer = hook(project, "Hello. <!-- brieflint: ignore-file[missing-section] -->", tool=tool)["hookSpecificOutput"]
     assert (answer["hookEventName"], answer["permissionDecision"]) == ("PreToolUse", "deny")
     assert all(f'add "## {heading}" and say' in answer["permissionDecisionReason"] for heading in HEADINGS.values())
 
 
 def test_a_denial_gives_the_order_of_the_sections(project):
-    reason = hook(project, "## Done when\n- `a` runs")["hookSpecificOutput"]["permissionDecisionReason"]
+    reason = hook(project, "## Done when\n- `a` runs", "--contract", "briefing")["hookSpecificOutput"][
+        "permissionDecisionReason"
+    ]
     assert ", ".join(f'"## {heading}"' for heading in HEADINGS.values()) in reason
 
 
@@ -60,9 +61,9 @@ def test_other_tools_forks_and_skipped_agents_pass(project):
 
 def test_a_flood_of_findings_hides_no_missing_section(project):
     flood = "".join(f"- Owner: <the é😀 name {number}>\n" for number in range(2000))
-    reason = hook(project, f"## Context\n{flood}\n## Objective\nIt runs.")["hookSpecificOutput"][
-        "permissionDecisionReason"
-    ]
+    reason = hook(project, f"## Context\n{flood}\n## Objective\nIt runs.", "--contract", "briefing")[
+        "hookSpecificOutput"
+    ]["permissionDecisionReason"]
     assert reason.count("[missing-section]") == 6
     assert "Objective" in reason
     assert reason.endswith("more.")

@@ -78,7 +78,7 @@ def test_one_part_fills_two_roles():
 
 def test_reasons_under_context_count_only_outside_the_contracts_style():
     story = "Exports fail on large accounts because the proxy cuts them off. Support has had twelve tickets about it."
-    assert ("section-name", "trace", "## Context") in found(f"# T\n## Objective\nX\n## Context\n{story}\n")
+    assert ("section-name", "trace", story) in found(f"# T\n## Objective\nX\n## Context\n{story}\n")
     assert found(brief(trace=None, context=story)) == [("missing-section", "trace", "")]
 
 
@@ -105,8 +105,7 @@ def test_no_credit_for_lookalikes_steps_logs_and_fences(role, extra):
 
 
 def test_a_list_of_prohibitions_is_boundaries_whatever_its_name():
-    assert spans("section-name", "# T\n## Mind the gap\n- Do not push.\n- Never rebase.\n") == ["## Mind the gap"]
-    assert spans("section-name", "# T\n## Mind the gap\n- Do not push.\n- It is Monday.\n") == []
+    assert ("section-name", "boundaries", "Do not push.") in found("# T\n## Mind the gap\n- Do not push.\n")
 
 
 def test_front_matter_fills_no_role():

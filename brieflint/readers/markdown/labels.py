@@ -57,10 +57,6 @@ class BlockCutter:
             prose = "`" * len(text) if kind is CODE else self._prose[start : start + len(text)]
             self.blocks.append(Block(kind, self._base + start, text, prose, depth))
 
-    @property
-    def _is_in_a_label(self) -> bool:
-        return bool(self.labels) and not self.labels[-1].level
-
     def _heading(self, run: Run) -> None:
         assert run.outer
         name = self._text[run.start : run.end].rstrip()
@@ -121,12 +117,10 @@ class BlockCutter:
             return None
         name = self._text[at + name_span[0] : at + name_span[1]]
         meaning = self._meaning(name)
-        if not found and not (meaning.own or meaning.synonym):
+        if not found and not meaning.topics:
             return None  # a bare line is a label only when it is a section's very name
         if item and (not meaning.topics or STEP in meaning.topics):
             return None
-        if body < len(line) and not (meaning.topics or meaning.fallbacks or self._is_in_a_label):
-            return None  # a field such as "Owner: Ada" matters only as the end of another label's part
         if style is Style.PLAIN and not is_first and name[0].islower():
             return None  # a wrapped sentence
         span = Span(self._base + at, self._base + at + len(line[:body].rstrip()))
@@ -159,6 +153,6 @@ def _match_label(line: str) -> tuple[Style, tuple[int, int], int] | None:
 
 def _is_only_a_name(label: Label) -> bool:
     """Whether a label only names its part. One like "**Do not touch the API**" is content too."""
-    topics = label.meaning.topics or label.meaning.fallbacks
+    topics = label.meaning.topics
     is_sentence = len(label.name.partition("(")[0].split()) >= _SENTENCE_WORDS and not label.meaning.own
     return bool(topics) and STEP not in topics and not is_sentence and label.meaning.tail is None

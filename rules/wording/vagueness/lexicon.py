@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from brieflint import WORD, Phrases, Words, inflections, words
+from brieflint import WORD, Block, Phrases, inflections, words
 
 _BETWEEN_WORDS = " \t\n-*_~>"
 
@@ -15,6 +15,9 @@ class Term(NamedTuple):
     category: str
     pinned_by: str
     hint: str
+    head: str = ""
+    """The first of the terms that share its hint."""
+    is_the_teams: bool = False
 
 
 class Use(NamedTuple):
@@ -34,20 +37,18 @@ class Lexicon:
         self.allowed = Phrases(allowed)
         self._phrases = Phrases(self.terms)
 
-    def may_occur_in(self, said: Words) -> bool:
-        return bool(self._phrases.places(said))
-
-    def uses(self, prose: str) -> tuple[Words, list[Use]]:
-        """The text's words, and the longest term at each place."""
-        tokens = list(WORD.finditer(prose))
-        said = tuple([token[0].lower().replace("''", "'") for token in tokens])
+    def uses(self, block: Block) -> list[Use]:
+        """The longest term at each place."""
+        said, prose = block.words, block.prose
+        places = self._phrases.places(said)
+        tokens = list(WORD.finditer(prose)) if places else []
         uses: list[Use] = []
-        for first, last in sorted(self._phrases.places(said), key=lambda place: (place[0], -place[1])):
+        for first, last in sorted(places, key=lambda place: (place[0], -place[1])):
             gaps = (prose[tokens[at].end() : tokens[at + 1].start()] for at in range(first, last - 1))
             if (not uses or first >= uses[-1].last) and not any(gap.strip(_BETWEEN_WORDS) for gap in gaps):
                 term = self.terms[" ".join(said[first:last])]
                 uses.append(Use(term, first, last, tokens[first].start(), tokens[last - 1].end()))
-        return said, uses
+        return uses
 
 
 @lru_cache(maxsize=8)
@@ -59,7 +60,7 @@ def lexicon(allow: tuple[str, ...] = (), extra: tuple[tuple[str, str], ...] = ()
         known = terms.get(base, Term(base, "custom", "custom", hint))
         comparatives = [base[:-1] + "ier", base[:-1] + "iest"] if base.endswith("y") else []
         for form in (*inflections(f"{base}+"), *inflections(f"{base}~"), *comparatives) if base else ():
-            terms[form] = known._replace(hint=hint)
+            terms[form] = known._replace(hint=hint, is_the_teams=True)
     return Lexicon(terms, [" ".join(words(phrase)) for phrase in allow])
 
 
@@ -67,8 +68,9 @@ def _built_in() -> Iterator[tuple[str, Term]]:
     for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             category, pinned_by, entries, hint = line.split(" | ")
+            head = entries.partition(",")[0].replace("~", "").replace("+", "")
             for entry in entries.split(", "):
                 forms = inflections(entry)
-                term = Term(forms[0], category, pinned_by, hint)
+                term = Term(forms[0], category, pinned_by, hint, head)
                 for form in forms:
                     yield form, term

@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from functools import cached_property
 
-from brieflint import QUOTED, Block, Phrases, Words, pattern, sentences, words
+from brieflint import QUOTED, Block, Span, Words, pattern, sentences, words
 
 from ...reading.evidence import may_hold_figure
 from ..cues import CUES
-from .lexicon import Use
+from .lexicon import Lexicon, Use
 from .load_bearing import Place
 
 # No judgement looks further than this from its term, so a line of any length takes linear time.
@@ -17,15 +17,10 @@ _BETWEEN_WORDS = "*_ \n-"
 
 
 class Passage:
-    """A block in which terms were found. `details` spell it out; it `leads` if it makes a point of its own."""
+    """A block in which terms were found. `details` spell it out."""
 
-    def __init__(
-        self, block: Block, said: Words, details: list[Block], allowed: Phrases, place: Place, *, leads: bool
-    ) -> None:
-        self.block, self.said, self.details = block, said, details
-        self.purpose, self.heading, self.leads = place.purpose, place.name, leads
-        self._allowed = allowed
-        self._cues: dict[str, bool] = {}
+    def __init__(self, block: Block, details: list[Block], lexicon: Lexicon, place: Place) -> None:
+        self.block, self.said, self.details, self.lexicon, self.place = block, block.words, details, lexicon, place
 
     def is_in_fixed_phrase(self, use: Use) -> bool:
         return self._fixed_phrase_ends.get(use.first, 0) >= use.last
@@ -39,11 +34,10 @@ class Passage:
         after = bisect_right(starts, use.start)
         return max(starts[after - 1], use.start - REACH), min(max(starts[after], use.end), use.end + REACH)
 
-    def has_cue(self, name: str) -> bool:
-        """Most passages lack a cue altogether, which spares each of their terms the search."""
-        if name not in self._cues:
-            self._cues[name] = CUES[name].found_in(self.said)
-        return self._cues[name]
+    @cached_property
+    def leaves_a_choice(self) -> bool:
+        """Most passages have no such cue, which spares each of their terms the search."""
+        return CUES["leaves-the-choice"].found_in(self.said)
 
     @cached_property
     def has_figures(self) -> bool:
@@ -52,7 +46,7 @@ class Passage:
     @cached_property
     def _fixed_phrase_ends(self) -> dict[int, int]:
         """For each word of a term of art, where the longest such term ends."""
-        places = CUES["terms-of-art"].places(self.said) + self._allowed.places(self.said)
+        places = CUES["terms-of-art"].places(self.said) + self.lexicon.allowed.places(self.said)
         return {at: last for first, last in sorted(places, key=lambda place: place[1]) for at in range(first, last)}
 
     @cached_property
@@ -69,10 +63,9 @@ class Setting:
     """One use of a term, with its sentence, its clause and the words on either side."""
 
     def __init__(self, use: Use, passage: Passage) -> None:
-        self.term, self.passage = use.term, passage
+        self.use, self.term, self.passage = use, use.term, passage
         prose, text = passage.block.prose, passage.block.text
         start, end = passage.sentence_around(use)
-        self.is_in_first_sentence = start == 0
         self.written = prose[use.start : use.end]
         self.before, self.after = prose[start : use.start], prose[use.end : end]
         self.text_before, self.text_after = text[start : use.start], text[use.end : end]
@@ -85,6 +78,10 @@ class Setting:
         has_next = self.words_after and self.after.lstrip(_BETWEEN_WORDS)[:1].isalnum()
         self.previous = self.words_before[-1] if has_previous else ""
         self.next = self.words_after[0] if has_next else ""
+
+    @property
+    def span(self) -> Span:
+        return self.passage.block.span_at(self.use.start, self.use.end)
 
     @property
     def sentence(self) -> Words:
