@@ -54,9 +54,27 @@ class Catalogue:
         name = name or (base.contract.name if base else PROJECT)
         return Terms(build_contract(name, table, base and base.contract, standard), base.rules if base else {})
 
+    def home_folders(self) -> dict[str, list[str]]:
+        """Each contract's `files.folder` globs. Every run asks, so the pack's own files are not parsed for it."""
+        return {
+            name: [line.split('"')[1] for line in path.read_text("utf-8").split("\nfolder = ")[1:]]
+            if self._is_built_in(path)
+            else self._plugin_folders(name)
+            for name, path in sorted(self._registry.contracts.items())
+        }
+
+    def _plugin_folders(self, name: str) -> list[str]:
+        """Less those that it inherits, which stay with the contract that it extends."""
+        homes = self.named(name).contract.format.homes
+        count = len(self._read(self._registry.contracts[name])["contract"].get("files", ()))
+        return [home.folder for home in homes[len(homes) - count :]]
+
+    def _is_built_in(self, path: Path) -> bool:
+        return path.parent == self._registry.contracts[STANDARD].parent
+
     def _read(self, path: Path) -> Table:
         table = read_config(path) or {}
-        if path.parent != self._registry.contracts[STANDARD].parent:  # the tests vouch for the pack's own
+        if not self._is_built_in(path):  # the tests vouch for the pack's own
             from brieflint.config.schema import contract_file_schema, validate
 
             validate(table, contract_file_schema(self._registry.rules.values()))

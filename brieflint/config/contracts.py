@@ -1,13 +1,16 @@
 """Build a contract from a `[contract]` table, which a config and a contract's own file write alike."""
 
+import re
 from typing import Any
 
 from brieflint.errors import BrieflintError, did_you_mean
-from brieflint.model.contract import BoltOn, Contract, SectionSpec
+from brieflint.model.contract import BoltOn, Contract, Format, SectionSpec
+from brieflint.model.home import Home
 from brieflint.model.node import key_name
 from brieflint.model.vocabulary import spelling
 
 Sections = dict[str, SectionSpec]
+_FOR_EXACT = ("per-task", "titles", "keys")
 
 
 def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
@@ -16,6 +19,11 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
     if not base and not entries:
         raise BrieflintError('contract.sections: with extends = "none", list one section at least')
     sections = dict(base.sections) if base else {}
+    form = _format(table, base.format if base else Format())
+    if form.exact:
+        standard = {role: spec._replace(aliases=(), sub_headings=()) for role, spec in standard.items()}
+    elif key := next((key for entry in entries for key in _FOR_EXACT if key in entry), None):
+        raise BrieflintError(f'contract.sections: "{key}" needs exact = true under [contract]')
     listed: set[str] = set()
     for index, entry in enumerate(entries):
         key = f"contract.sections[{index}]"
@@ -26,6 +34,8 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
         if base and role in sections:
             _refuse_to_relax(entry, sections[role], base, key)
         sections[role] = _section(role, entry, sections.get(role) or standard.get(role), key)
+        if form.exact and not (base and role in base.sections):  # the standard's heading is no name of the format's
+            sections[role] = sections[role]._replace(aliases=tuple(entry.get("aliases", ())))
     order = list(sections)
     for index, entry in enumerate(entries):
         key, role = f"contract.sections[{index}]", _role(entry["role"], standard)
@@ -54,7 +64,35 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
         [sections[role] for role in order],
         bolt_ons=[*(base.bolt_ons if base else ()), *bolt_ons],
         unasked=[spec for role, spec in standard.items() if role not in sections],
+        format=form,
     )
+
+
+def _format(table: dict[str, Any], base: Format) -> Format:
+    homes = [
+        Home(
+            entry["folder"].removeprefix("./").strip("/"),
+            tuple(entry["briefs"]),
+            _patterns(entry["marks"], f"contract.files[{index}].marks"),
+            tuple(entry.get("others", ())),
+        )
+        for index, entry in enumerate(table.get("files", []))
+    ]
+    return Format(
+        (*base.homes, *homes),
+        table.get("exact", base.exact),
+        table.get("fixes", base.fixes),
+        (*base.unread, *map(spelling, table.get("unread", ()))),
+        (*base.citations, *_patterns(table.get("citations", ()), "contract.citations")),
+        table.get("template", base.template),
+    )
+
+
+def _patterns(expressions: list[str], key: str) -> tuple[re.Pattern[str], ...]:
+    try:
+        return tuple(re.compile(expression, re.IGNORECASE | re.MULTILINE) for expression in expressions)
+    except re.error as error:
+        raise BrieflintError(f'{key}: "{error.pattern!s}" is not a regular expression: {error}') from error
 
 
 def _role(name: str, standard: Sections) -> str:
@@ -97,5 +135,8 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         also=(*base.also, *entry.get("also", ())),
         aliases=(*base.aliases, *replaced, *entry.get("aliases", ())),
         sub_headings=(*base.sub_headings, *entry.get("sub-headings", ())),
+        per_task=(*base.per_task, *entry.get("per-task", ())),
+        titles=(*base.titles, *entry.get("titles", ())),
+        keys=(*base.keys, *map(key_name, entry.get("keys", ()))),
         purpose=entry.get("hint", base.purpose),
     )

@@ -49,6 +49,9 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "also": _described(_TEXTS, "Other headings that are as good as the section's own."),
         "aliases": _described(_TEXTS, "Other headings that fill the role, and draw section-name."),
         "sub-headings": _described(_TEXTS, "Like aliases, but --fix keeps them, under the section's own heading."),
+        "per-task": _described(_TEXTS, "With exact: names that fill the role even within one task or story."),
+        "titles": _described(_TEXTS, 'With exact: how a title starts that itself fills the role, such as "Task N".'),
+        "keys": _described(_TEXTS, "With exact: keys of the front matter that fill the role."),
         "after": _described(_TEXT, "The role that this one follows."),
         "required": _described(
             {"anyOf": [{"type": "boolean"}, {"type": "string", "enum": ["read", "write"]}]},
@@ -64,10 +67,22 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "requires": _described(some_texts, "The terms that the section must hold, all of them."),
         "hint": _TEXT,
     }
+    home = {
+        "folder": _described(_TEXT, "A glob for the end of the path of the framework's folder."),
+        "briefs": _described(some_texts, "Globs for its briefs, from that folder."),
+        "marks": _described(some_texts, "Regular expressions, one of which a brief's text matches."),
+        "others": _described(_TEXTS, "Globs for files that briefs matches, and that are skipped unless marked."),
+    }
     contract = {
         "extends": _described(_TEXT, 'The name of the contract to add to, or "none".'),
         "sections": {"type": "array", "items": _table(section, "role")},
         "bolt-ons": {"type": "array", "items": _table(bolt_on, "name", "section", "requires")},
+        "files": {"type": "array", "items": _table(home, "folder", "briefs", "marks")},
+        "exact": _described({"type": "boolean"}, "Whether only the names that are listed here fill a role."),
+        "fixes": _described({"type": "boolean"}, "Whether --fix may change a file."),
+        "unread": _described(_TEXTS, "Headings under which people write after the work."),
+        "citations": _described(_TEXTS, "Regular expressions for the format's own tags and references."),
+        "template": _described(_TEXT, "What `new` writes."),
     }
     by_name = {}
     for found in rules:

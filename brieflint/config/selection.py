@@ -35,6 +35,9 @@ class Selection:
     def picks_only_by_name(self, absolute: str) -> bool:
         return self._has_the_name(absolute) and not self._is_where_briefs_are(absolute)
 
+    def is_called_a_brief(self, absolute: str) -> bool:
+        return bool(_DEFAULT_INCLUDE.search(self._relative(absolute)))
+
     def _has_the_name(self, absolute: str) -> bool:
         return self._include is None and bool(_DEFAULT_INCLUDE.search(os.path.basename(absolute)))
 

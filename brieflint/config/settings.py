@@ -4,17 +4,20 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from brieflint.config.catalogue import PROJECT, Catalogue, Terms, rule_tables
 from brieflint.config.files import Table, config_in, display_name, git_root, read_config
+from brieflint.config.frameworks import Frameworks
 from brieflint.config.registry import STANDARD, Registry, load_registry
 from brieflint.config.selection import Selection
 from brieflint.errors import BrieflintError
 from brieflint.model.contract import Contract
 from brieflint.model.document import Facts, Kind
 from brieflint.model.rule import Rule, Severity
+from brieflint.text.source import Source
 
 
 class Bar(StrEnum):
@@ -68,6 +71,20 @@ class Settings(NamedTuple):
     baseline: Path | None
     skip_agents: tuple[str, ...]
     hook_contract: str | None
+    frameworks: Frameworks
+    under: Callable[[str], "Settings"] | None = None
+    """The same settings under another contract. None where a flag or the config has named one."""
+    is_recognised: bool = False
+    """Whether a file's path and marks chose the contract."""
+
+    def for_file(self, source: Source) -> "Settings":
+        if self.under and (name := self.frameworks.contract_for(source)):
+            return self.under(name)
+        return self
+
+    def is_beside_briefs(self, absolute: str) -> bool:
+        """Whether it is one of a framework's other files. One that is called a brief is not."""
+        return self.frameworks.is_other_file(absolute) and not self.selection.is_called_a_brief(absolute)
 
     def severity(self, active: ActiveRule, default: Severity | None = None) -> Severity:
         severity = default or active.rule.severity
@@ -179,7 +196,8 @@ def _build(
     rules = active_rules(registry.rules.values(), rule_tables(table), terms, request, is_own=terms is own)
     if not rules and not registry.failures:
         raise BrieflintError("every rule is ignored or off, so there is nothing to check")
-    return Settings(
+    is_named = "contract" in table or request.contract not in (None, PROJECT)
+    settings = Settings(
         root,
         registry,
         rules,
@@ -189,7 +207,16 @@ def _build(
         None if request.no_baseline else request.baseline or _configured_baseline(root, table),
         tuple(table.get("hook", {}).get("skip-agents", ())),
         table.get("hook", {}).get("contract"),
+        Frameworks(catalogue, terms.contract if is_named else None, root),
     )
+
+    @cache
+    def under(name: str) -> Settings:
+        other = catalogue.named(name)
+        active = active_rules(registry.rules.values(), rule_tables(table), other, request, is_own=False)
+        return settings._replace(contract=other.contract, rules=active, is_recognised=True)
+
+    return settings if is_named else settings._replace(under=under)
 
 
 def _configured_baseline(root: Path | None, table: Table) -> Path | None:

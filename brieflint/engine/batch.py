@@ -42,7 +42,7 @@ def run(
 
     seen = {result.path for result in results if result.kinds or result.failures}
     failures = discovery.failures or [
-        _nothing_to_check(folder, is_named=bool(paths))
+        _nothing_to_check(folder, discovery, is_named=bool(paths))
         for folder, names in discovery.folders.items()
         if seen.isdisjoint(names)
         and not (linter.request.force_exclude and paths and folder in discovery.excluded_folders)
@@ -71,13 +71,21 @@ def _lint_all(linter: Linter, targets: list[Target], *, on_all_cores: bool) -> I
 def _lint_stdin(linter: Linter, source: Source) -> FileResult:
     if not (linter.request.force_exclude and source.path):
         return linter.lint_source(source)
-    selection, absolute = linter.settings(source).selection, os.path.abspath(source.path)
+    settings = linter.settings(source)
+    selection, absolute = settings.selection, os.path.abspath(source.path)
     if selection.excludes(absolute):
         return FileResult(source.name, skip=Skip.EXCLUDED)
+    if settings.is_beside_briefs(absolute):
+        return FileResult(source.name, skip=Skip.BESIDE_BRIEFS)
     return linter.lint_source(source, Target(source.name, False, selection.picks_only_by_name(absolute)))
 
 
-def _nothing_to_check(folder: str, *, is_named: bool) -> str:
+def _nothing_to_check(folder: str, discovery: Discovery, *, is_named: bool) -> str:
     if is_named and folder != ".":
         return f"{folder}: no brief to check in this folder; --show-skipped lists what was passed over"
+    if seen := discovery.frameworks_seen():
+        from shlex import join
+
+        where = ", ".join(f"{path} ({contract})" for path, contract in seen.items())
+        return f'nothing matches "include", but there are briefs in {where}; run: brieflint check {join(seen)}'
     return 'no brief to check here: nothing matches "include"; name a file or folder, or change it in brieflint.toml'

@@ -61,7 +61,7 @@ class Discovery:
         if self._force_exclude and os.path.exists(name):
             # A hook named it by a pattern, so it stands as if it had been found in a folder.
             target = Target(_tidy(name), is_named=False, picked_by_name=selection.picks_only_by_name(absolute))
-            self._take(target, absolute, Skip.EXCLUDED if selection.excludes(absolute) else None)
+            self._take(target, absolute, self._why_skipped(absolute, only_included=False))
         else:
             self._take(Target(_tidy(name)), absolute, None)
 
@@ -104,7 +104,20 @@ class Discovery:
             return Skip.EXCLUDED if selection.excludes(f"{absolute}brief.md") else None
         if selection.excludes(absolute):
             return Skip.EXCLUDED
-        return Skip.NOT_INCLUDED if only_included and not selection.includes(absolute) else None
+        if only_included and not selection.includes(absolute):
+            return Skip.NOT_INCLUDED
+        is_beside = self._finder.in_folder(os.path.dirname(absolute)).is_beside_briefs(absolute)
+        return Skip.BESIDE_BRIEFS if is_beside else None
+
+    def frameworks_seen(self) -> dict[str, str]:
+        """Each framework's folder among the paths that were passed over, with its contract's name."""
+        seen = {}
+        for path, reason in self.skipped:
+            if reason in (Skip.NOT_INCLUDED, Skip.IGNORED):
+                absolute = os.path.abspath(path) + os.sep * path.endswith(os.sep)
+                for site in self._finder.in_folder(os.path.dirname(absolute)).frameworks.in_use_around(absolute):
+                    seen[os.path.relpath(site.top)] = site.contract
+        return dict(sorted(seen.items()))
 
     def _selection(self, absolute: str) -> Selection:
         return self._finder.in_folder(os.path.dirname(absolute)).selection

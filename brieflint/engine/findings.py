@@ -77,6 +77,7 @@ class Skip(StrEnum):
     EXCLUDED = "excluded"
     NOT_INCLUDED = "not-included"
     NOT_A_BRIEF = "not-a-brief"
+    BESIDE_BRIEFS = "framework-file"
     IGNORED = "git-ignored"
     LINKED_FOLDER = "linked-folder"
     NO_FILE = "not-a-file"
@@ -101,6 +102,10 @@ class FileResult(NamedTuple):
     skip: Skip | None = None
     untried: frozenset[Finding] = frozenset()
     """The findings that may yet be fixable, since their fixes were not tried."""
+    contract: str | None = None
+    """The name of the one that it was checked under. None for a file with no dispatch brief."""
+    is_recognised: bool = False
+    """Whether its path and marks chose that contract."""
 
 
 class Report:
@@ -130,7 +135,8 @@ class Report:
     @property
     def skipped(self) -> int:
         """How many files of the project were passed over."""
-        return sum(reason in (Skip.EXCLUDED, Skip.NOT_INCLUDED, Skip.NOT_A_BRIEF) for _, reason in self.skips)
+        counted = (Skip.EXCLUDED, Skip.NOT_INCLUDED, Skip.NOT_A_BRIEF, Skip.BESIDE_BRIEFS)
+        return sum(reason in counted for _, reason in self.skips)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

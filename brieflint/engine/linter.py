@@ -42,7 +42,8 @@ class Linter:
         self._neighbourhood.parallel = self.request.parallel
 
     def settings(self, source: Source | None = None) -> Settings:
-        return self.finder.in_folder(self._folder_of(source))
+        settings = self.finder.in_folder(self._folder_of(source))
+        return settings.for_file(source) if source else settings
 
     def _here(self, source: Source) -> Path | None:
         """With no config and no git root, the working folder stands for the project of the files in it."""
@@ -115,7 +116,18 @@ class Linter:
         untried = frozenset(found.finding for found, raised in pairs if raised.problem.fix and not is_sure)
         kinds = tuple([document.kind for document in outcome.file.documents])
         companions = companions_of(file, settings, failures) if on_disk else ()
-        return FileResult(source.name, kinds, diagnostics, tuple(failures), fixed, output, companions, untried=untried)
+        return FileResult(
+            source.name,
+            kinds,
+            diagnostics,
+            tuple(failures),
+            fixed,
+            output,
+            companions,
+            untried=untried,
+            contract=settings.contract.name if Kind.DISPATCH in kinds else None,
+            is_recognised=settings.is_recognised,
+        )
 
     def with_sure_fixes(self, outcome: Outcome, *, on_disk: bool = False) -> Outcome:
         """The outcome with only the fixes that `--fix` would make."""

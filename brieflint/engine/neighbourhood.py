@@ -77,7 +77,8 @@ class Neighbourhood:
                 continue  # a bad config is reported when a file under it is checked
 
     def _excludes(self, path: str) -> bool:
-        return self._finder.in_folder(os.path.dirname(path)).selection.excludes(path)
+        settings = self._finder.in_folder(os.path.dirname(path))
+        return settings.selection.excludes(path) or settings.is_beside_briefs(path)
 
     def _gather(self, paths: Iterable[str], kind: Kind) -> Documents:
         found = (document for path in sorted(paths) for document in self.file(path, kind))

@@ -11,6 +11,7 @@ from brieflint.engine.findings import Diagnostic, Excerpt, Finding
 from brieflint.model.document import Document, IdleSuppression
 from brieflint.model.rule import Problem, Rule, Severity
 from brieflint.recognition.file import File
+from brieflint.recognition.unread import lies_in
 from brieflint.text.source import Source, Span
 
 _WEIGHT = {severity: weight for weight, severity in enumerate(Severity)}
@@ -91,6 +92,10 @@ def _run(
             try:
                 for problem in rule.check(document, **active.options):
                     _check_problem(problem, document.source)
+                    if document.unread and lies_in(document.unread, problem.span.start):
+                        continue
+                    if problem.fix and not document.contract.format.fixes:
+                        problem = problem._replace(fix=())
                     severity = Severity(problem.severity) if problem.severity else None
                     raised.append(Raised(rule, problem, settings.severity(active, severity)))
             except (Exception, SystemExit) as error:

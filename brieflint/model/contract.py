@@ -1,9 +1,11 @@
 """What a dispatch brief must hold: its sections, and the bolt-ons that apply to some briefs."""
 
+import re
 from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from brieflint.model.home import Home
 from brieflint.model.vocabulary import Vocabulary
 
 
@@ -24,6 +26,12 @@ class SectionSpec(NamedTuple):
     """The one job, `read` or `write`, that must fill it, where it is not required of all."""
     stand_in: str | None = None
     """Another role that will do in its place."""
+    per_task: tuple[str, ...] = ()
+    """Names that fill the role even within one task or story."""
+    titles: tuple[str, ...] = ()
+    """How a title starts that itself fills the role."""
+    keys: tuple[str, ...] = ()
+    """Keys of the front matter that fill the role."""
 
     @property
     def short_heading(self) -> str:
@@ -32,7 +40,7 @@ class SectionSpec(NamedTuple):
 
     @property
     def is_label(self) -> bool:
-        return self.heading.startswith(("*", "<")) or self.heading.endswith(":") or self.heading.isupper()
+        return is_label(self.heading)
 
     def is_lacking(self, filled: Container[object], job: str | None) -> bool:
         is_asked_for = self.required or (self.job is not None and self.job == job)
@@ -51,6 +59,20 @@ class BoltOn(NamedTuple):
     hint: str = ""
 
 
+class Format(NamedTuple):
+    """What a contract says of files that a program writes and reads."""
+
+    homes: tuple[Home, ...] = ()
+    exact: bool = False
+    """Whether only the names that the contract lists fill a role."""
+    fixes: bool = True
+    unread: tuple[str, ...] = ()
+    """The headings under which people write after the work."""
+    citations: tuple[re.Pattern[str], ...] = ()
+    """The format's own tags and references, which are not prose."""
+    template: str = ""
+
+
 class Contract:
     def __init__(
         self,
@@ -59,11 +81,13 @@ class Contract:
         *,
         bolt_ons: Iterable[BoltOn] = (),
         unasked: Iterable[SectionSpec] = (),
+        format: Format | None = None,
     ) -> None:
         """`unasked` are the standard's sections that this contract leaves out, whose names it still knows."""
         self.name = name
         self.sections = {section.role: section for section in sections}
         self.bolt_ons = tuple(bolt_ons)
+        self.format = format or Format()
         self.asks_by_job = any(section.job for section in self.sections.values())
         self._unasked = tuple(unasked)
 
@@ -73,6 +97,10 @@ class Contract:
         for section in self._unasked:
             vocabulary.add_names(section.role, (), (section.short_heading, *section.aliases, *section.sub_headings))
         for section in self.sections.values():
-            vocabulary.add_names(section.role, section.aliases, section.sub_headings)
+            vocabulary.add_names(section.role, section.aliases, (*section.sub_headings, *section.per_task))
             vocabulary.add_own(section.role, (section.heading, section.short_heading, *section.also))
         return vocabulary
+
+
+def is_label(name: str) -> bool:
+    return name.startswith(("*", "<")) or name.endswith(":") or name.isupper()

@@ -233,6 +233,8 @@ class Document(NamedTuple):
     """Known only to rules that run last."""
     project: Project | None = None
     """The files under `project_root`."""
+    unread: tuple[Span, ...] = ()
+    """What was written after the work. It has no blocks or parts, and draws no finding."""
 
     # A document is compared as an object, not field by field, so that rules can cache what they find in it.
     def __eq__(self, other: object) -> bool:

@@ -22,7 +22,9 @@ _FINISHED_STATUS = Phrases(
 _FINISHED_FOLDERS = frozenset({"done", "archive", "archives", "archived", "completed", "finished"})
 
 
-def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str | None = None) -> Facts:
+def read_facts(
+    holders: Iterable[Node], blocks: Iterable[Block] = (), title: str | None = None, status: str = ""
+) -> Facts:
     """The first of `holders` that states a key decides it. The text is read only for isolation."""
     holders = [holder for holder in holders if holder.entries]
 
@@ -34,7 +36,7 @@ def read_facts(holders: Iterable[Node], blocks: Iterable[Block] = (), title: str
     if isolation is None:
         isolation, inferred = isolation_in_text(blocks)
     dispatch, workers = key_name(stated("dispatch").text), stated("workers")
-    status, job = stated("status").text.strip(), key_name(stated("job").text)
+    status, job = stated("status").text.strip() or status, key_name(stated("job").text)
     return Facts(
         title=stated("title").text.strip() or title,
         isolation=isolation,

@@ -18,6 +18,7 @@ from brieflint.recognition.facts import read_facts
 from brieflint.recognition.from_yaml import read_structured
 from brieflint.recognition.outline import outline
 from brieflint.recognition.roles import recognise
+from brieflint.recognition.unread import lies_in, unread_spans, without_citations
 from brieflint.text.source import Source, Span
 
 
@@ -43,9 +44,22 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
     blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
 
     length = len(source.text)
-    parts, sections = recognise(outline(labels, blocks, length, contract), blocks, length, contract)
-    title = next((part.name for part in parts if part.level == 1), None) or _html_title(tags, text)
-    facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title)
+    unread = tuple(unread_spans(labels, length, contract)) if contract.format.unread else ()
+    if unread:
+        blocks = [block for block in blocks if not lies_in(unread, block.start)]
+        labels = [label for label in labels if not lies_in(unread, label.span.start)]
+        carried = [document for document in carried if not lies_in(unread, document.span.start)]
+    if contract.format.citations:
+        blocks = [without_citations(block, contract) for block in blocks]
+    outlined, status = outline(labels, blocks, length, contract), ""
+    if contract.format.exact:
+        from brieflint.recognition.exact import keyed_parts, status_in
+
+        outlined, status = [*keyed_parts(front.data, source, contract), *outlined], status_in(outlined)
+    parts, sections = recognise(outlined, blocks, length, contract)
+    titles = (part.name for part in parts if part.level == 1 or (part.is_title and part.own and contract.format.exact))
+    title = next(titles, None) or _html_title(tags, text)
+    facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title, status)
     whole = Span(0, len(source.text))
     host = Document(
         source,
@@ -60,6 +74,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         sections=sections,
         facts=facts,
         faults=front.faults,
+        unread=unread,
     )
     documents = [host, *carried]
     if carried and is_only_a_carrier(host):

@@ -92,11 +92,11 @@ def _dispatch_parts(data: Node, source: Source, contract: Contract) -> tuple[lis
             labels.append(Label(key.text, Style.KEY, key.span, contract.vocabulary.meaning(name), end=end))
             blocks.append(_verbatim(BlockKind.LABEL, key, source))
             if is_alias:
-                borrowed[key.span] = list(_blocks(value, source))
+                borrowed[key.span] = list(value_blocks(value, source))
             elif value.entries and not _is_unquoted_slot(value, source):
                 visit(value)
             else:
-                blocks.extend(_blocks(value, source))
+                blocks.extend(value_blocks(value, source))
 
     visit(data)
     blocks = sorted(set(blocks), key=lambda block: block.start)
@@ -111,16 +111,16 @@ def _field_parts(data: Node, source: Source, kind: Kind) -> tuple[list[Block], t
     for name, (key, value) in data.entries.items():
         role, inner_key = _SPECIFIED_ROLES.get(name, (None, None))
         roles = (role,) if role and kind in (Kind.SPECIFIED, Kind.CONTEXT) else ()
-        inside = list(_blocks(value, source))
+        inside = list(value_blocks(value, source))
         blocks += inside
         if inner_key:
-            inside = [block for item in value.items for block in _blocks(item.get(inner_key), source, 1)]
+            inside = [block for item in value.items for block in value_blocks(item.get(inner_key), source, 1)]
         extent = Span(key.span.start, max(key.span.end, value.span.end))
         parts.append(Part(key.text, Style.KEY, 0, key.span, extent, tuple(inside), 0, roles, roles, roles or (name,)))
     return sorted(set(blocks), key=lambda block: block.start), tuple(parts)
 
 
-def _blocks(node: Node, source: Source, depth: int = 0) -> Iterator[Block]:
+def value_blocks(node: Node, source: Source, depth: int = 0) -> Iterator[Block]:
     pending, seen = [(node, depth)], set()
     while pending:
         node, depth = pending.pop()

@@ -49,8 +49,14 @@ def outline(labels: list[Label], blocks: list[Block], end: int, contract: Contra
         )
 
     branches = nest(labels, starts, end, contract)
-    grant_by_name(branches, contract)
-    parts = list(map(part, branches))
+    if contract.format.exact:
+        from brieflint.recognition.exact import bounded, grant_exactly
+
+        grant_exactly(branches, contract)
+        parts = [bounded(part(branch), contract) for branch in branches]
+    else:
+        grant_by_name(branches, contract)
+        parts = list(map(part, branches))
     for branch in branches:
         branch.children.clear()  # with no cycle left, the tree is freed at once
     return parts

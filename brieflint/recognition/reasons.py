@@ -21,7 +21,7 @@ def role_decisions(brief: Document) -> Iterator[Decision]:
             for part in brief.sections[role].parts:
                 decision = Decision(role, part.span, "filled", "own heading" if role in part.own else "listed name")
                 yield ROLE_MODEL.explained(decision, candidates[part.span], role) if part.is_a_guess else decision
-        elif role in ROLE_MODEL.outputs and scores:
+        elif role in ROLE_MODEL.outputs and scores and not brief.contract.format.exact:
             column = ROLE_MODEL.outputs.index(role)
             score, span = max((found[column], span) for span, found in scores.items())
             outcome = "missing, as this is another section's content" if score > 0 else "missing"

@@ -20,6 +20,8 @@ def recognise(
     parts: list[Part], blocks: Sequence[Block], length: int, contract: Contract
 ) -> tuple[tuple[Part, ...], dict[str, Section]]:
     """The parts with all their roles, and the sections. Prose is read only for the roles that no label fills."""
+    if contract.format.exact:
+        return tuple(parts), sections_of(parts)
     wanted = [role for role in ROLE_MODEL.outputs if role in contract.sections]
     named = {role for part in parts for role in part.roles}
     owners = [part for part in parts if part.own and not part.is_title]

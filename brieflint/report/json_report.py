@@ -28,7 +28,9 @@ def render(report: Report, *, show_skipped: bool = False) -> Iterator[str]:
         "passed": report.exit_code == 0,
     }
     yield f'{{"version": {VERSION},\n "files": '
-    yield from json_array({"path": result.path, "kind": result.kinds[0]} for result in report.files)
+    yield from json_array(
+        {"path": file.path, "kind": file.kinds[0], "contract": file.contract} for file in report.files
+    )
     yield ',\n "findings": '
     yield from json_array(diagnostic.finding._asdict() for diagnostic in report.diagnostics)
     if show_skipped:

@@ -12,6 +12,7 @@ _SKIPS = {
     Skip.EXCLUDED: '"exclude" matches it',
     Skip.NOT_INCLUDED: '"include" does not match it',
     Skip.NOT_A_BRIEF: "its keys are not those of a brief",
+    Skip.BESIDE_BRIEFS: "it is one of a framework's other files",
     Skip.IGNORED: "git ignores it",
     Skip.LINKED_FOLDER: "it is a link to a folder",
     Skip.NO_FILE: "it is a broken link, or no regular file",
@@ -31,6 +32,9 @@ def summary(report: Report, look: Look, *, fixes_are_written: bool = True) -> st
     fixed = sum(result.fixed for result in report.files)
     verdict = "Once fixed" if fixed and not fixes_are_written else verdict
     lines = [f"{look.paint(verdict, style)}: {', '.join(found) or 'no findings'} ({files})"]
+    if recognised := Counter(result.contract for result in report.files if result.is_recognised and result.contract):
+        under = (f"{counted(count, 'file')} under the {name} contract" for name, count in sorted(recognised.items()))
+        lines.append(one_line(f"Recognised and checked {', '.join(under)}."))
     if report.baselined:
         lines.append(f"The baseline holds {counted(report.baselined, 'known finding')}, not shown.")
     if fixed:

@@ -58,7 +58,7 @@ def test_colour(cli):
 def test_json_has_the_keys_of_the_python_api(check):
     report = check(write("a.md", FAST)).json
     assert report["version"] == 1
-    assert report["files"] == [{"path": "a.md", "kind": "dispatch"}]
+    assert report["files"] == [{"path": "a.md", "kind": "dispatch", "contract": "briefing"}]
     assert report["summary"] == {"files": 1, "skipped": 0, "errors": 0, "warnings": 1, "passed": True}
     assert [Finding(**finding) for finding in report["findings"]] == lint_paths(["a.md"])
 

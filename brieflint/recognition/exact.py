@@ -1,0 +1,89 @@
+"""Recognition for a format that a program writes: only a name that its contract lists fills a role."""
+
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from itertools import takewhile
+
+from brieflint.model.contract import Contract, is_label
+from brieflint.model.document import LABEL, PARAGRAPH, Block, Part, Style
+from brieflint.model.node import Node
+from brieflint.model.vocabulary import STEP, spelling
+from brieflint.recognition.from_yaml import value_blocks
+from brieflint.recognition.nesting import Branch
+from brieflint.text.patterns import pattern
+from brieflint.text.source import Source, Span
+
+_NUMBER = pattern(r"\b\d+[a-z]?(?: \d+)*\b")
+_STATUS_NAME = pattern(r"(?i)\A\W*status\W*")
+
+
+def grant_exactly(branches: list[Branch], contract: Contract) -> None:
+    for branch in branches:
+        label = branch.label
+        name = _numberless(label.meaning.name)
+        for role, written, is_own, is_per_task in _names(contract).get(name, ()):
+            is_in_its_dress = label.style in (Style.HEADING, Style.KEY) or is_label(written)
+            if is_in_its_dress and (is_per_task or not branch.is_local) and role not in branch.roles:
+                branch.roles += (role,)
+                branch.own += (role,) * is_own
+        branch.topics = branch.topics or branch.roles
+
+
+@lru_cache(maxsize=16)
+def _names(contract: Contract) -> dict[str, list[tuple[str, str, bool, bool]]]:
+    """By spelling: the role, the name as written, whether it is the contract's own, and whether it is a task's."""
+    names: dict[str, list[tuple[str, str, bool, bool]]] = {}
+    for role, spec in contract.sections.items():
+        own = (spec.heading, spec.short_heading, *spec.also, *spec.per_task)
+        for name in (*own, *spec.aliases, *spec.sub_headings):
+            names.setdefault(_numberless(spelling(name)), []).append((role, name, name in own, name in spec.per_task))
+    return names
+
+
+def _numberless(name: str) -> str:
+    return _NUMBER.sub("n", name)
+
+
+def bounded(part: Part, contract: Contract) -> Part:
+    """A title says only what follows its colon, and a label nothing past its own paragraph or list."""
+    if part.is_title:
+        return _as_title(part, contract)
+    if not (part.roles and part.end_is_a_guess):
+        return part
+    head = [block for block in part.blocks if block.start < part.span.end or block.kind is LABEL][:1]
+    first, rest = part.blocks[: len(head) + 1], part.blocks[len(head) + 1 :]
+    meaning = contract.vocabulary.meaning
+    blocks = (*first, *takewhile(lambda block: block.kind is not PARAGRAPH, rest))
+    blocks = tuple(takewhile(lambda block: STEP not in meaning(block.text).topics or block in head, blocks))
+    return part._replace(blocks=blocks, extent=Span(part.span.start, blocks[-1].span.end)) if blocks else part
+
+
+def _as_title(part: Part, contract: Contract) -> Part:
+    meaning = contract.vocabulary.meaning(part.name)
+    name = _numberless(meaning.name)
+    roles = tuple(role for role, spec in contract.sections.items() if name in map(spelling, spec.titles))
+    if not roles:
+        return part
+    line = [block for block in part.blocks if block.start < part.span.end][-1]
+    start = len(line.text) - (len(part.name) - meaning.tail if meaning.tail else 0)
+    said = Block(PARAGRAPH, line.start + start, line.text[start:], line.prose[start:])
+    return part._replace(roles=roles, own=roles, extent=part.span, blocks=(said,))
+
+
+def keyed_parts(front: Node, source: Source, contract: Contract) -> list[Part]:
+    parts = []
+    for role, spec in contract.sections.items():
+        for *outer, name in (key.split(".") for key in spec.keys):
+            entry = reduce(Node.get, outer, front).entries.get(name)
+            if entry and not entry.value.is_empty:
+                key, blocks, roles = entry.key, tuple(value_blocks(entry.value, source)), (role,)
+                extent = Span(key.span.start, max(key.span.end, entry.value.span.end))
+                parts.append(Part(key.text, Style.KEY, 0, key.span, extent, blocks, 0, roles, roles, roles))
+    return sorted(parts, key=lambda part: part.span)
+
+
+def status_in(parts: Sequence[Part]) -> str:
+    """The line after the first heading or label that is named Status."""
+    part = next((part for part in parts if spelling(part.name.partition(":")[0]) == "status"), None)
+    text = "\n".join(block.text for block in part.blocks[:2]) if part else ""
+    return _STATUS_NAME.sub("", text).partition("\n")[0].strip("* ")
