@@ -15,6 +15,7 @@ from .surroundings import Surroundings, prose_words
 
 MOST_SUGGESTIONS = 20
 _ASKS_FOR_TESTS = pattern(r"(?i)\b(?:add|write|create|new)\b(?: \S++){0,3} (?:test|spec)s?\b")
+_MOST_PATHS = 200
 _SUREST_FIRST = list(Stance)
 
 
@@ -32,6 +33,8 @@ class Absences:
 
     def add(self, mention: Mention, path: str) -> None:
         """Passes over what may be no path of this project: a bare name, a stand-in, or one of an unknown top folder."""
+        if len(self._by_path) == _MOST_PATHS and path not in self._by_path:
+            return
         top, _, rest = path.partition("/")
         is_ours = mention.is_link or (rest and self._project.has_folder(top) and not mention.path.startswith("../"))
         if not is_ours or is_stand_in(mention.path) or not (block := self._plan.layout.block_at(mention.span.start)):

@@ -63,8 +63,9 @@ def _is_talked_of(around: Surroundings) -> bool:
 
 def _designs_commands(lacking: list[Call]) -> bool:
     """It shows how to use one, as in `--config <name>`, or calls too many for a slip."""
-    shows_usage = any(word.text.startswith("<") for call in lacking for word in call.command.words)
-    return shows_usage or len(lacking) > _MOST_UNKNOWN or sum(":" in call.name for call in lacking) > _MOST_IN_FAMILIES
+    if len(lacking) > _MOST_UNKNOWN or sum(":" in call.name for call in lacking) > _MOST_IN_FAMILIES:
+        return True
+    return any(word.text.startswith("<") for call in lacking for word in call.command.words)
 
 
 def _slip_for(name: str, offer: Offer) -> str | None:

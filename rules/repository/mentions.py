@@ -1,6 +1,7 @@
 """The paths that a brief names, in prose, code, links and front matter."""
 
 from collections.abc import Iterator
+from re import Match
 from typing import NamedTuple
 
 from brieflint import Document, Project, Span, pattern
@@ -10,9 +11,10 @@ from ..reading.evidence import is_file
 # A folder may be a route's parameter or group, such as [id] or (admin).
 _STEP = r"(?:[\w.@+-]++|(?<=/)(?:\[{1,2}+[\w.-]++\]{1,2}+|\([\w-]++\))[\w.-]*+)"
 _PATH = pattern(
-    rf"(?<![\w./\\@+$~%}}:-])(?P<path>/?(?:{_STEP}/)++{_STEP}?+|[\w.-]++(?=:\d|#L\d)|(?<=\]\()[\w.-]++(?=[)#]))"
+    rf"(?<![\w./\\@+$~%}}:)\]-])(?P<path>/?(?:{_STEP}/)++{_STEP}?+|[\w.-]++(?=:\d|#L\d)|(?<=\]\()[\w.-]++(?=[)#]))"
     r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[|\(\))(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
 )
+_MARK = pattern(r"[/:#(](?:(?<=/)|(?<=:)\d|L\d|(?<=\]\())\S*+")
 _STAND_IN = pattern(r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|\bmy-|XX|NN+\b|YYYY|xxx")
 _TEST = pattern(r"(?i:(?<![a-z])(?:test|spec)s?(?![a-z]))|Tests?\.")
 
@@ -32,7 +34,7 @@ class Mention(NamedTuple):
 
 def mentions_in(brief: Document, project: Project) -> Iterator[Mention]:
     text, root = brief.source.plain, f"{project.root.as_posix()}/"
-    for found in _PATH.finditer(text, *brief.span):
+    for found in _matches(text, brief.span):
         written = found["path"].rstrip(".")
         start = found.start() + written.startswith("@")
         path, is_link = written.removeprefix("@").removeprefix(root), text.startswith("](", max(0, start - 2))
@@ -43,6 +45,15 @@ def mentions_in(brief: Document, project: Project) -> Iterator[Mention]:
             span = Span(start, found.start() + len(written))
             line = int(found["line"]) if found["line"] else None
             yield Mention(path.lstrip("/"), span, line, Span(start, found.end()), is_link)
+
+
+def _matches(text: str, within: Span) -> Iterator[Match[str]]:
+    """Trying `_PATH` at every word is slow, so it sees only those with a slash, a line number or a link."""
+    done = within.start
+    for mark in _MARK.finditer(text, *within):
+        start = max(done, text.rfind(" ", done, mark.start()), text.rfind("\n", done, mark.start()))
+        done = mark.end()
+        yield from _PATH.finditer(text, start, done)
 
 
 def is_stand_in(path: str) -> bool:

@@ -246,3 +246,7 @@ def test_an_earlier_sibling_may_create_it(other, own, name, is_spared):
 def test_an_earlier_sibling_may_lengthen_a_file():
     write("briefs/1.md", "Edit src/orders.py.")
     assert broken("See src/orders.py:9.", "briefs/2.md") == []
+
+
+def test_only_so_many_missing_paths_are_judged():
+    assert len(broken("".join(f"- Read src/part{number}.py\n" for number in range(201)))) == 200
