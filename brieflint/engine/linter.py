@@ -72,9 +72,12 @@ class Linter:
             for document in file.documents
         ]
         if settings.contract.asks_by_job:
-            from brieflint.recognition.job import with_job
+            from brieflint.recognition.job import perhaps_stated, with_job
 
-            documents = [document._replace(facts=with_job(document, self.request.agent)) for document in documents]
+            documents = [
+                found._replace(facts=with_job(found, self.request.agent), perhaps_stated=perhaps_stated(found))
+                for found in documents
+            ]
         return File(source, self._neighbourhood.surround(documents), file.suppressions if self.request.suppress else [])
 
     def check(self, source: Source) -> Outcome:

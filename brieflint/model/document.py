@@ -235,6 +235,8 @@ class Document(NamedTuple):
     """The files under `project_root`."""
     unread: tuple[Span, ...] = ()
     """What was written after the work. It has no blocks or parts, and draws no finding."""
+    perhaps_stated: frozenset[str] = frozenset()
+    """Under a contract that asks by job, the roles that are not filled and yet too close to call lacking."""
 
     # A document is compared as an object, not field by field, so that rules can cache what they find in it.
     def __eq__(self, other: object) -> bool:

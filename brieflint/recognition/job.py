@@ -1,8 +1,10 @@
-"""Whether a brief's job is to read (search, review, research) or to write."""
+"""Whether a brief's job is to read (search, review, research) or to write, and what it may say of that job."""
 
 from pathlib import Path
 
 from brieflint.model.document import Document, Facts
+from brieflint.recognition import features
+from brieflint.recognition.roles import ROLE_MODEL
 from brieflint.text.linear import Features, LinearModel
 from brieflint.text.patterns import pattern
 from brieflint.text.phrases import Phrases
@@ -19,6 +21,8 @@ _CHANGES = Phrases(
     "update, change, upgrade, bump, port, move, convert, extract, split, optimize, optimise, clean, speed, commit"
 )
 _REACH = 4_000
+# How far under the model's bar a role still gets the benefit of the doubt. A question often implies its own answer.
+_DOUBT = {"output": 200, "boundaries": 25, "done": 25}
 
 
 def with_job(brief: Document, agent: str | None) -> Facts:
@@ -29,6 +33,18 @@ def with_job(brief: Document, agent: str | None) -> Facts:
         return brief.facts._replace(job="read" if _READING_AGENT.search(agent) else "write", job_from="agent")
     [score] = JOB_MODEL.scores(job_features(brief))
     return brief.facts._replace(job="write" if score > 0 else "read", job_from="text")
+
+
+def perhaps_stated(brief: Document) -> frozenset[str]:
+    """The unfilled roles that a job may need, and that some statement comes close to filling."""
+    doubts = {ROLE_MODEL.outputs.index(role): doubt for role, doubt in _DOUBT.items() if role not in brief.sections}
+    found = features.statements(brief.parts, brief.blocks, len(brief.source.text)) if doubts else ()
+    return frozenset(
+        ROLE_MODEL.outputs[column]
+        for scores in (ROLE_MODEL.scores(seen) for _, seen in found)
+        for column, doubt in doubts.items()
+        if scores[column] > -doubt
+    )
 
 
 def job_features(brief: Document) -> Features:

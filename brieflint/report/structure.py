@@ -51,7 +51,11 @@ def _describe(document: Document, explaining: Sequence[ActiveRule] | None) -> De
             }
             for part in sorted([*document.parts, *stated.values()], key=lambda part: part.span.start)
         ],
-        "missing": [spec.role for spec in wanted if spec.is_lacking(document.sections, document.facts.job)],
+        "missing": [
+            spec.role
+            for spec in wanted
+            if spec.is_lacking({*document.sections, *document.perhaps_stated}, document.facts.job)
+        ],
         "faults": [f"line {line(fault.span.start)}: {fault.message}" for fault in document.faults],
     }
     if explaining is not None:

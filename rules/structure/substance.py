@@ -20,7 +20,7 @@ def lacking_for_job(brief: Document) -> Iterator[Problem]:
         return
     is_bare = job == "write" and not inherited and stated <= {"goal"} and _is_one_short_order(brief)
     for role, spec in brief.contract.sections.items():
-        if spec.job and spec.is_lacking(stated, job):
+        if spec.job and spec.is_lacking(stated | brief.perhaps_stated, job):
             fault = "gives only a goal, and does not say" if is_bare else "does not say"
             message = f"this {job} job {fault} {spec.purpose.partition(',')[0]}"
             yield Problem(

@@ -10,7 +10,7 @@ Add a retry to the upload client.
 
 Do not change the public API.
 
-You're done when `pnpm test` passes and the upload page is fast.
+You're done when `pnpm test` passes and the page is intuitive.
 
 If the server has no idempotency key, stop and tell me.
 """
@@ -24,7 +24,7 @@ def test_a_role_in_prose_draws_section_name_with_no_fix():
 
 
 def test_the_content_rules_read_it():
-    assert spans("vague-term", PROMPT) == ["fast"]
+    assert spans("vague-term", PROMPT) == ["intuitive"]
     assert spans("unverifiable-criterion", "Fix the export.\n\nYou're done when:\n- Tests pass.") == ["Tests pass."]
 
 
@@ -56,7 +56,7 @@ def test_why_names_what_decided_each_role_and_term(cli):
     assert decided[1:3] == [("trace", "missing", "model"), ("context", "filled", "own heading")]
     assert ("output", "filled", "listed name") in decided
     assert [entry for entry in decided if entry[0] != "key"][-4:] == [
-        ("fast", "vague", "model"),
+        ("intuitive", "vague", "model"),
         ("simple", "let through", "not load-bearing"),
         ("zippy", "vague", "listed in the config"),
         ("fast", "let through", "pinned down"),

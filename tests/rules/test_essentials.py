@@ -66,3 +66,17 @@ def test_a_mistyped_job_is_reported():
 
 def test_a_context_in_the_prompt_fills_roles():
     assert lacking("Fix the bug.\n\n" + as_yaml("_AGENT_CONTEXT", {"Role": "builder", **SPECIFIED}), "write") == {}
+
+
+def test_a_question_has_the_benefit_of_the_doubt():
+    question = "Which modules call `parse_date`, and with what arguments?"
+    assert "output" in {found.field for found in lint_text(question, select=["missing-section"])}
+    assert lacking(question, "read") == {}
+
+
+@pytest.mark.parametrize(
+    ("job", "heading", "count"), [("write", "Goal", 1), ("read", "Goal", 0), ("read", "Done when", 1)]
+)
+def test_a_read_job_is_left_to_judge_its_own_search(job, heading, count):
+    text = f"---\njob: {job}\n---\n## {heading}\nThe relevant callers are covered."
+    assert len(lint_text(text, contract="essentials", select=["vague-term"])) == count

@@ -15,7 +15,7 @@ from .load_bearing import Binds, places
 from .setting import Passage, Setting
 
 TERM_MODEL = LinearModel(Path(__file__).with_name("terms.weights"))
-_STRICTNESS = 70
+_STRICTER, _LOOSER = 70, -250
 _NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
 
 
@@ -35,7 +35,7 @@ def judge(brief: Document, setting: Setting, *, everywhere: bool) -> tuple[bool,
     if binds is Binds.NEVER or (binds is Binds.NO and not everywhere):
         return False, "not load-bearing"
     vague, binding = TERM_MODEL.scores(features(brief, setting))
-    if vague + _strictness(brief, setting) <= 0 and not setting.term.is_the_teams:
+    if vague + _adjustment(brief, setting)[1] <= 0 and not setting.term.is_the_teams:
         return False, "vague"
     if binding <= 0 and binds is Binds.PERHAPS and not everywhere:
         return False, "binds"
@@ -44,9 +44,14 @@ def judge(brief: Document, setting: Setting, *, everywhere: bool) -> tuple[bool,
     return True, "listed in the config" if setting.term.is_the_teams else "vague"
 
 
-def _strictness(brief: Document, setting: Setting) -> int:
-    """The model learns from briefs in any style. One that is written to the standards has asked for their bar."""
-    return _STRICTNESS if setting.passage.place.is_own and _follows_the_standards(brief) else 0
+def _adjustment(brief: Document, setting: Setting) -> tuple[str, int]:
+    """What the model, which learns from briefs in any style, cannot know of this one's bar."""
+    place = setting.passage.place
+    if place.is_own and _follows_the_standards(brief):
+        return "written to the contract", _STRICTER
+    # How thorough a search is, or what is relevant to it, is mostly the worker's to judge.
+    is_open_search = brief.contract.asks_by_job and brief.facts.job == "read" and place.topic != "done"
+    return ("a read job", _LOOSER) if is_open_search else ("", 0)
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +68,9 @@ def term_decisions(
         decision = Decision(setting.term.base, setting.span, outcome, why)
         if why in TERM_MODEL.outputs:
             decision = TERM_MODEL.explained(decision, features(brief, setting), why)
-        if why == "vague" and (added := _strictness(brief, setting)):
-            features_shown = (("written to the contract", added), *decision.features)
-            decision = decision._replace(score=(decision.score or 0) + added, features=features_shown)
+        cause, added = _adjustment(brief, setting)
+        if why == "vague" and added:
+            decision = decision._replace(
+                score=(decision.score or 0) + added, features=((cause, added), *decision.features)
+            )
         yield decision
