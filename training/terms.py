@@ -15,7 +15,7 @@ from training.corpus import WRITTEN, TermLabel, Text, parsed
 
 MODEL = TERM_MODEL
 # The most recall at a precision of 0.8.
-THRESHOLDS = {"vague": 1.0, "binds": -0.6}
+THRESHOLDS = {"vague": 1.03, "binds": -0.6}
 
 # A term on which readers would split is no false alarm, but is hardly worth a warning.
 _SURE, _ARGUABLE = 4.0, 0.5

@@ -21,7 +21,7 @@ _CHANGES = Phrases(
     "update, change, upgrade, bump, port, move, convert, extract, split, optimize, optimise, clean, speed, commit"
 )
 _REACH = 4_000
-# How far under the model's bar a role still gets the benefit of the doubt. A question often implies its own answer.
+# How far under the model's bar a role still gets the benefit of the doubt.
 _DOUBT = {"output": 200, "boundaries": 25, "done": 25}
 
 

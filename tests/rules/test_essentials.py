@@ -68,10 +68,10 @@ def test_a_context_in_the_prompt_fills_roles():
     assert lacking("Fix the bug.\n\n" + as_yaml("_AGENT_CONTEXT", {"Role": "builder", **SPECIFIED}), "write") == {}
 
 
-def test_a_question_has_the_benefit_of_the_doubt():
-    question = "Which modules call `parse_date`, and with what arguments?"
-    assert "output" in {found.field for found in lint_text(question, select=["missing-section"])}
-    assert lacking(question, "read") == {}
+def test_a_near_statement_has_the_benefit_of_the_doubt():
+    text = "Find the callers of `parse_date`. I need the arguments of each."
+    assert "output" in {found.field for found in lint_text(text, select=["missing-section"])}
+    assert lacking(text, "read") == {}
 
 
 @pytest.mark.parametrize(
