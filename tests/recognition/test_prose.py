@@ -50,7 +50,9 @@ def test_a_house_style_with_its_goal_cut_lacks_it():
 
 def test_why_names_what_decided_each_role_and_term(cli):
     write("brieflint.toml", 'rules.vague-term.terms = { zippy = "give a time" }')
-    write("a.md", f"{PROMPT}\n## Context\nIt is simple.\n\n## Deliverables\n- A zippy report.\n- It is fast: under 2 s.\n")
+    write(
+        "a.md", f"{PROMPT}\n## Context\nIt is simple.\n\n## Deliverables\n- A zippy report.\n- It is fast: under 2 s.\n"
+    )
     why = cli("parse", "--why", "--format", "json", "a.md").json["documents"][0]["why"]
     decided = [(entry["subject"], entry["outcome"], entry["by"]) for entry in why]
     assert decided[1:3] == [("trace", "missing", "model"), ("context", "filled", "own heading")]
