@@ -4,10 +4,11 @@ import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from brieflint.cli import streams
-from brieflint.cli.shortcuts import shortcut
+from brieflint.cli.parameters import for_typer
+from brieflint.cli.shortcuts import plain_call
 from brieflint.errors import cause_of
 from brieflint.version import VERSION
 
@@ -28,6 +29,7 @@ _COMMANDS = {
     "hook": "serve",
     "server": "serve",
 }
+_CALLED_MOST = ("check", "hook")
 _INTERRUPTED = 130
 
 
@@ -43,9 +45,10 @@ def main() -> NoReturn:
 def run(arguments: Sequence[str]) -> int:
     command = _command(arguments)
     try:
-        if (code := shortcut(arguments)) is not None:
-            return code
-        app = _app(command if command in arguments[:1] else None)
+        first = command if command in arguments[:1] else None
+        if first in _CALLED_MOST and (values := plain_call(_load(first), arguments[1:])) is not None:
+            return int(_load(first)(**values) or 0)
+        app = _app(first)
         code = app(list(arguments or ["--help"]), prog_name="brieflint", standalone_mode=False)
         return int(code or 0) if arguments else 2
     except KeyboardInterrupt:
@@ -63,6 +66,10 @@ def _command(arguments: Sequence[str]) -> str | None:
     """The first argument or, where options were put before it, the first that names a command."""
     candidates = arguments if arguments and arguments[0].startswith("-") else arguments[:1]
     return next((argument for argument in candidates if argument in _COMMANDS), None)
+
+
+def _load(name: str) -> Any:
+    return getattr(import_module(f"brieflint.cli.{_COMMANDS[name]}"), name)
 
 
 def _app(only: str | None) -> "typer.Typer":
@@ -83,9 +90,9 @@ def _app(only: str | None) -> "typer.Typer":
             raise typer.Exit
 
     for name in [only] if only else _COMMANDS:
-        command = getattr(import_module(f"brieflint.cli.{_COMMANDS[name]}"), name)
+        command = _load(name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name)(for_typer(command))
     return app

@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Typer
 
 from brieflint.cli import options, streams
+from brieflint.cli.parameters import Argument, Option, for_typer
 from brieflint.config.settings import Request
 from brieflint.engine.linter import Linter
 from brieflint.gates.accept import gate_accept
@@ -44,6 +45,7 @@ def inject(
 
 
 @gate.command()
+@for_typer
 def specify(
     brief: BriefArgument,
     agents: Annotated[int | None, Option(min=1, metavar="N", help="The number of agents in the chain.")] = None,
@@ -59,6 +61,7 @@ def specify(
 
 
 @gate.command()
+@for_typer
 def accept(
     spec: Annotated[str, Argument(metavar="SPEC")],
     result: Annotated[str, Argument(metavar="RESULT", help="YAML or JSON with each criterion's score.")],
@@ -69,6 +72,7 @@ def accept(
 
 
 @gate.command()
+@for_typer
 def freeze(
     snapshot: Annotated[str, Argument(metavar="SNAPSHOT")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,

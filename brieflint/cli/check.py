@@ -4,10 +4,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from brieflint.cli import options
 from brieflint.cli.job import CheckJob, Format, run_check
+from brieflint.cli.parameters import Argument, Option
 from brieflint.config.settings import Request
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Facts

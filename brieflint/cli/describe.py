@@ -4,9 +4,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from brieflint.cli import options, streams
+from brieflint.cli.parameters import Argument, Option
 from brieflint.config.registry import pack
 from brieflint.config.schema import config_schema
 from brieflint.config.settings import Request, Settings

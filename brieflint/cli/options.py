@@ -5,8 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
+from brieflint.cli.parameters import Option
 from brieflint.config.settings import Bar
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Kind

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
-
 from brieflint.cli import options, streams
+from brieflint.cli.parameters import Argument
 from brieflint.config.registry import pack
 from brieflint.config.settings import Request
 from brieflint.engine.adoption import adopt

@@ -1,12 +1,10 @@
 """Commands that another program drives: `hook` and `server`."""
 
-from importlib.util import find_spec
 from typing import Annotated
-
-from typer import Option
 
 from brieflint.cli import options
 from brieflint.cli.events import answer_event
+from brieflint.cli.parameters import Option
 from brieflint.config.settings import Request
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Facts
@@ -43,6 +41,8 @@ def server(
     stdio: Annotated[bool, Option("--stdio", hidden=True)] = True,  # some editors always pass it
 ) -> None:
     """Run the language server on standard input and output."""
+    from importlib.util import find_spec
+
     if find_spec("pygls") is None:
         raise BrieflintError('the server needs the extra brieflint[lsp]: in a clone, run pip install ".[lsp]"')
     from brieflint.integrations.server import serve

@@ -8,8 +8,6 @@ from pygls.lsp.client import LanguageClient
 from pygls.workspace import TextDocument
 from support import COMMAND, HEADINGS, brief, write
 
-from brieflint.cli import serve
-
 TEXT = brief(headings={"goal": "## 🎯 Objective"}, done="- 😀 `a` is fast.", escalation=None)
 
 
@@ -94,7 +92,7 @@ def test_only_briefs_under_the_projects_config(project):
 
 
 def test_without_the_extra_it_says_how_to_install(cli, monkeypatch):
-    monkeypatch.setattr(serve, "find_spec", lambda name: None)
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
     result = cli("server")
     assert result.code == 2
     assert "brieflint[lsp]" in result.err
