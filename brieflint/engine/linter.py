@@ -16,7 +16,7 @@ from brieflint.model.document import NO_DATA, Document, Facts, Kind
 from brieflint.model.project import Project
 from brieflint.readers.yaml.kinds import has_mistyped_root_key
 from brieflint.recognition.facts import is_filed_as_finished
-from brieflint.recognition.file import File, read
+from brieflint.recognition.file import File, read, skim
 from brieflint.text.source import Source
 
 _SURE_ROLES = 4
@@ -55,14 +55,15 @@ class Linter:
 
     def read(self, source: Source) -> File:
         """The file as the rules see it: with the caller's facts, its project and its neighbours."""
-        return self._read(source, self.request.kind, self.request.facts)
-
-    def _read_neighbour(self, source: Source) -> list[Document]:
-        return self._read(source, None, Facts()).documents
-
-    def _read(self, source: Source, kind: Kind | None, flags: Facts) -> File:
         settings = self.settings(source)
-        file = read(source, settings.contract, kind)
+        return self._placed(read(source, settings.contract, self.request.kind), settings, self.request.facts)
+
+    def _read_neighbour(self, source: Source, in_full: bool) -> list[Document]:
+        settings = self.settings(source)
+        return self._placed((read if in_full else skim)(source, settings.contract), settings, Facts()).documents
+
+    def _placed(self, file: File, settings: Settings, flags: Facts) -> File:
+        source = file.source
         root = settings.root or self._here(source)
         if source.path and is_filed_as_finished(source.path, root):
             flags = flags._replace(finished=True)

@@ -5,7 +5,7 @@ The answers depend on the disk and the request alone, never on what was checked 
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from brieflint.config.settings import SettingsFinder
@@ -28,16 +28,17 @@ class Neighbourhood:
 
     def __init__(
         self,
-        read: Callable[[Source], Sequence[Document]],
+        read: Callable[[Source, bool], Sequence[Document]],
         finder: SettingsFinder,
         parallel: Sequence[str],
         folder: str | None,
     ) -> None:
-        """`folder` is where a source with no path stands, if anywhere."""
-        self._read, self._finder, self.parallel, self.folder = read, finder, parallel, folder
+        """`read` is told whether to read in full. `folder` is where a source with no path stands, if anywhere."""
+        self.read, self._finder, self.parallel, self.folder = read, finder, parallel, folder
         self.real = cache(os.path.realpath)
         self.file = cache(self._file)
         self.in_folder = cache(self._in_folder)
+        self.skim_folder = cache(self._skim_folder)
         self.in_tree = cache(self._in_tree)
         self.in_parallel = cache(self._in_parallel)
 
@@ -48,6 +49,16 @@ class Neighbourhood:
 
     def _in_folder(self, folder: str, kind: Kind, depth: int) -> Documents:
         return self._gather(self._selected(self._listing(folder, depth)), kind)
+
+    def _skim_folder(self, folder: str) -> Documents:
+        paths = sorted(self._selected(self._listing(folder, 0)))
+        found = (document for path in paths for document in self._file(path, Kind.DISPATCH, in_full=False))
+        return _distinct(
+            document
+            if document.blocks or not document.is_markdown
+            else document._replace(neighbours=_Skimmed(self, document))
+            for document in found
+        )
 
     def _in_tree(self, top: str, kind: Kind) -> Documents:
         # With no config and no git root the folder may be a whole home, so the search stays near its top.
@@ -81,17 +92,16 @@ class Neighbourhood:
         return settings.selection.excludes(path) or settings.is_beside_briefs(path)
 
     def _gather(self, paths: Iterable[str], kind: Kind) -> Documents:
-        found = (document for path in sorted(paths) for document in self.file(path, kind))
-        return Documents({document.address: document for document in found}.values())  # a link and its target are one
+        return _distinct(document for path in sorted(paths) for document in self.file(path, kind))
 
-    def _file(self, path: str, kind: Kind) -> Documents:
+    def _file(self, path: str, kind: Kind, *, in_full: bool = True) -> Documents:
         if not os.path.isfile(path):
             return Documents()
         try:
             source = Source(Source.read(path).text, os.path.relpath(path), Path(path))
             if kind in _MARKS and not any(map(source.mentions, _MARKS[kind])):
                 return Documents()
-            documents = self._read(source)
+            documents = self.read(source, in_full)
         except BrieflintError:
             return Documents()  # a neighbour that cannot be read is reported when it is itself checked
         # A context that no longer parses must not drop out of its brief's check.
@@ -155,6 +165,10 @@ class _Around(Neighbours):
             own.among(own.neighbourhood.in_folder(own.folder, kind, depth), kind) if own.folder else own.of_kind(kind)
         )
 
+    def skim_folder(self) -> Documents:
+        own, kind = self._own, Kind.DISPATCH
+        return own.among(own.neighbourhood.skim_folder(own.folder), kind) if own.folder else own.of_kind(kind)
+
     def in_project(self, kind: Kind) -> Documents:
         own = self._own
         if not own.folder:
@@ -170,6 +184,28 @@ class _Around(Neighbours):
         if not folder or "\0" in path:
             return Documents()
         return neighbourhood.file(neighbourhood.real(os.path.join(folder, path.replace("\\", "/"))), kind)
+
+
+class _Skimmed(_Around):
+    """Around a brief whose body is not yet read."""
+
+    def __init__(self, neighbourhood: Neighbourhood, skimmed: Document) -> None:
+        super().__init__(_OwnFile(neighbourhood, [skimmed]), 0)
+
+    def in_file(self, kind: Kind) -> Documents:
+        return self._in_full.neighbours.in_file(kind)
+
+    @cached_property
+    def _in_full(self) -> Document:
+        try:
+            return self._own.neighbourhood.read(self._own.source, True)[0]
+        except BrieflintError:  # it is reported when it is itself checked
+            return self._own.documents[0]
+
+
+def _distinct(documents: Iterable[Document]) -> Documents:
+    """A link and its target are one."""
+    return Documents({document.address: document for document in documents}.values())
 
 
 def _texts(documents: Documents) -> dict[str, str]:

@@ -47,6 +47,11 @@ class Neighbours:
         """Those in its folder, and in the folders down to `depth` below it."""
         return Documents()
 
+    def skim_folder(self) -> Documents:
+        """The dispatch briefs in its folder, for a fraction of the time: each may have only its source, its front
+        matter and the facts stated there. Its own `in_file` gives it in full."""
+        return Documents()
+
     def in_project(self, kind: "Kind") -> Documents:
         """Those that git does not ignore, and all those within two folders of the root."""
         return Documents()

@@ -5,7 +5,10 @@ from typing import NamedTuple
 from brieflint.errors import BrieflintError
 from brieflint.model.contract import Contract
 from brieflint.model.document import NO_DATA, Document, Kind, Suppression
+from brieflint.readers.markdown.embedded import may_carry_yaml
+from brieflint.readers.markdown.front_matter import read_front_matter
 from brieflint.readers.yaml.parser import YamlDocument, YamlParser
+from brieflint.recognition.facts import read_facts
 from brieflint.recognition.from_markdown import read_markdown
 from brieflint.recognition.from_yaml import read_structured
 from brieflint.text.source import MAX_BYTES, Source, Span
@@ -49,6 +52,19 @@ def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
     from brieflint.readers.suppressions import read_suppressions
 
     return File(source, documents, read_suppressions(source, comments, yaml_regions, parser.scalars))
+
+
+def skim(source: Source, contract: Contract) -> File:
+    """Read only the front matter, unless the rest could change a document's kind or status."""
+    _check_is_text(source)
+    if source.is_yaml or may_carry_yaml(source):
+        return read(source, contract)
+    front = read_front_matter(source, YamlParser(source)).data
+    facts = read_facts([front])
+    if contract.format.exact and not facts.status and source.mentions("status"):
+        return read(source, contract)
+    whole = Span(0, len(source.text))
+    return File(source, [Document(source, contract, Kind.DISPATCH, whole, True, front, front, facts=facts)], [])
 
 
 def _whole_file(parsed: list[YamlDocument], whole: Span) -> list[YamlDocument]:

@@ -15,6 +15,7 @@ _USUAL_BYTES = 65_536
 BOM = "\ufeff"
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
+ONLY_LETTERS = "".join(letter.lower() if letter.isalnum() else " " for letter in map(chr, range(128)))
 
 _LOOKALIKES = {
     " ": "\xa0\u2002\u2003\u2007\u2009\u200a\u200b\u2028\u2029\u202f\u3000\ufeff",
@@ -111,6 +112,11 @@ class Source:
         if word not in self._mentions:
             self._mentions[word] = word in self._folded
         return self._mentions[word]
+
+    @property
+    def vocabulary(self) -> set[str]:
+        """Each run of ASCII letters and digits, in lower case."""
+        return set(self._folded.translate(ONLY_LETTERS).split())
 
     @cached_property
     def _folded(self) -> str:

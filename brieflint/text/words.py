@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 from brieflint.text.patterns import pattern
-from brieflint.text.source import Span
+from brieflint.text.source import ONLY_LETTERS, Span
 
 Words = tuple[str, ...]
 
 
-_ONLY_LETTERS = "".join(letter.lower() if letter.isalnum() else " " for letter in map(chr, range(128)))
 WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _ENDING = pattern(r"(?:ies|ied|ing|e[sd]|[ey]|(?<!s)s)$")
@@ -23,7 +22,7 @@ _MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", 
 def words(text: str) -> Words:
     """Each match of `WORD`, in lower case. A hyphen parts two words; an underscore does not."""
     if text.isascii() and "_" not in text and "'" not in text:  # most text, and three times as fast
-        return tuple(text.translate(_ONLY_LETTERS).split())
+        return tuple(text.translate(ONLY_LETTERS).split())
     return tuple(" ".join(WORD.findall(text.replace("’", "'"))).lower().replace("''", "'").split())
 
 

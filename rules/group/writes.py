@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, key_name, rule
 
-from ..reading.dependencies import Schedule, batch_of, schedule_of, siblings_of
+from ..reading.dependencies import Schedule, batch_of, in_full, schedule_of, siblings_of
 from ..reading.graphs import members
 from ..reading.overlaps import area, folders_around, glob_folder, takes_in
 from ..reading.path_runs import Place
@@ -94,7 +94,8 @@ class _Writers:
         self._named |= bit if _is_named(brief) else 0
         for slot in ((group, wave), (group, ...), (..., wave)):
             self._slots[batch_of(brief), *slot] |= bit
-        self._written[number] = {area(written.path): written for written in reversed(changed_files(brief))}
+        changed = changed_files(brief if brief.facts.writes else in_full(brief))
+        self._written[number] = {area(written.path): written for written in reversed(changed)}
         for path in self._written[number]:
             self._exactly[path] |= bit
             for folder in folders_around(path):

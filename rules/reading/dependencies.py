@@ -1,14 +1,13 @@
 """Which brief waits for which."""
 
 import os
-from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from brieflint import Document, Documents, Kind, pattern
 
-from .graphs import members, reach
+from .graphs import reach
 
 _PADDING = pattern(r"(?<!\d)0+(?=\d)")
 _SUFFIX = pattern(r"\.(?:md|markdown|ya?ml|json)$")
@@ -76,9 +75,6 @@ class Schedule:
         """Directly, or through others."""
         return bool(self._earlier[self.number(brief)] >> self.number(other) & 1)
 
-    def awaited(self, brief: Document) -> Iterator[Document]:
-        return (self.briefs[number] for number in members(self._earlier[self.number(brief)]))
-
     def ordered_with(self, brief: Document) -> int:
         """The set of those that it waits for, and those that wait for it."""
         return self._earlier[self.number(brief)] | self._later[self.number(brief)]
@@ -111,7 +107,7 @@ class Schedule:
 
 
 def siblings_of(brief: Document) -> Documents:
-    """The dispatch briefs that it may wait for or run with, itself among them."""
+    """The dispatch briefs that it may wait for or run with, itself among them. They are skimmed: see `in_full`."""
     named = brief.neighbours.in_parallel(Kind.DISPATCH)
     return named.once(_with_their_folders) if named else _in_folder(brief)
 
@@ -120,9 +116,13 @@ def schedule_of(brief: Document) -> Schedule:
     return siblings_of(brief).once(Schedule)
 
 
-def awaited_by(brief: Document) -> Iterator[Document]:
-    """The briefs that it waits for, directly or through others. With no `depends_on`, no file is read."""
-    return schedule_of(brief).awaited(brief) if brief.facts.depends_on else iter(())
+def in_full(sibling: Document) -> Document:
+    """With its blocks and parts."""
+    return sibling.neighbours.in_file(Kind.DISPATCH).once(_by_address)[sibling.address]
+
+
+def _by_address(briefs: Documents) -> dict[tuple[str, int], Document]:
+    return {brief.address: brief for brief in briefs}
 
 
 def folder_of(brief: Document) -> str:
@@ -141,7 +141,7 @@ def is_follow_up(brief: Document) -> bool:
 
 def _in_folder(brief: Document) -> Documents:
     """A prompt has no folder, and may well be the text of a brief in the working one."""
-    return (brief.neighbours.in_folder if brief.source.path else brief.neighbours.in_file)(Kind.DISPATCH)
+    return brief.neighbours.skim_folder() if brief.source.path else brief.neighbours.in_file(Kind.DISPATCH)
 
 
 def _with_their_folders(named: Documents) -> Documents:

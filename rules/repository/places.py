@@ -75,7 +75,8 @@ class Places:
         names = self._project.names_in(folder)
         if len(names) > _MOST_NAMES:
             return None
-        guess = closest(name, (other for other in names if _DIGITS.sub("", other) != _DIGITS.sub("", name)), cutoff)
+        shape = _DIGITS.sub("", name)
+        guess = closest(name, (other for other in names if _DIGITS.sub("", other) != shape), cutoff)
         whole = guess and posixpath.join(folder, guess) + path[len(step) :]
         return whole if whole and self._project.has(whole) else None
 

@@ -1,14 +1,16 @@
 """What a brief, or one that runs before it, is going to bring into the project."""
 
 import posixpath
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
-from functools import cached_property
-from re import Pattern
+from functools import cache, cached_property
+from itertools import compress
 
-from brieflint import Document, Documents, Span, pattern
+from brieflint import Document, Documents, Source, Span, pattern
 
-from ..reading.dependencies import schedule_of, siblings_of
+from ..reading.dependencies import in_full, schedule_of, siblings_of
 from ..reading.evidence import is_file
 from ..reading.written import written_files
 from .additions import announces
@@ -20,6 +22,7 @@ _FILE_NAME = pattern(r"(?<![\w.-])(?:[\w-]*+(?:\.[\w-]++)++(?!/)|[\w.-]++/(?![\w
 _COMMAND_NAME = pattern(r"(?<![\w/.-])\w++(?:[:.-]\w++)*+(?!/)")
 _NUMBER = pattern(r"\d{1,9}")
 _LONGEST_PATH = 256
+_FEW = 20
 
 
 class Plan:
@@ -31,12 +34,11 @@ class Plan:
         self._added: dict[str, bool] = {}
 
     @cached_property
-    def files(self) -> dict[str, list[Span]]:
-        return self._places(_FILE_NAME)
-
-    @cached_property
-    def commands(self) -> dict[str, list[Span]]:
-        return self._places(_COMMAND_NAME)
+    def _commands(self) -> dict[str, list[Span]]:
+        places = defaultdict(list)
+        for name in _COMMAND_NAME.finditer(self.brief.source.plain, *self.brief.span):
+            places[name[0]].append(Span(*name.span()))
+        return places
 
     @cached_property
     def written(self) -> set[str]:
@@ -55,21 +57,25 @@ class Plan:
     def makes(self, name: str) -> bool:
         """Whether it anywhere asks for a file or folder, or speaks of it as absent."""
         if name not in self._made:
-            spans = map(self._whole_path, self.files.get(name, ()))
+            spans = map(self._whole_path, self._places_of(name))
             self._made[name] = Stance.TO_COME in map(stance_on, self._around(spans))
         return self._made[name]
+
+    def writes(self, name: str) -> bool:
+        return self.makes(name) or name in self.written
 
     def adds(self, name: str) -> bool:
         """Whether it adds a script, target or recipe."""
         if name not in self._added:
-            self._added[name] = any(map(announces, self._around(iter(self.commands.get(name, ())))))
+            self._added[name] = any(map(announces, self._around(iter(self._commands.get(name, ())))))
         return self._added[name]
 
-    def _places(self, names: Pattern[str]) -> dict[str, list[Span]]:
-        places: dict[str, list[Span]] = {}
-        for name in names.finditer(self.brief.source.plain, *self.brief.span):
-            places.setdefault(name[0], []).append(Span(*name.span()))
-        return places
+    def _places_of(self, name: str) -> Iterator[Span]:
+        text, (start, end) = self.brief.source.plain, self.brief.span
+        while (start := text.find(name, start, end)) >= 0:
+            if (found := _FILE_NAME.match(text, start, end)) and found[0] == name:
+                yield Span(*found.span())
+            start += 1
 
     def _whole_path(self, name: Span) -> Span:
         lead = self.brief.source.plain[max(0, name.start - _LONGEST_PATH) : name.start]
@@ -80,45 +86,39 @@ class Plan:
         return (self.layout.around(block, span) for span in spans if (block := self.layout.block_at(span.start)))
 
 
+_Deed = Callable[[Plan, str], bool]
+
+
 class _Plans:
-    """Those of one folder, by the names in them, so that a brief asks only the few that bear on it."""
+    """Those of one folder. A brief is read in full only when its text has a name that another asks about."""
 
     def __init__(self, briefs: Documents) -> None:
-        self._plans = [Plan(brief) for brief in briefs]
-        self._writers: dict[str, list[Document]] = {}
-        self._adders: dict[str, list[Document]] = {}
+        self._briefs = list(briefs)
+        self.plan_of = cache(lambda brief: Plan(in_full(brief)))
+        self.likely = cache(self._likely)
 
-    def writers(self, name: str) -> list[Document]:
-        if name not in self._writers:
-            plans = self._by_file.get(name, ())
-            self._writers[name] = [plan.brief for plan in plans if name in plan.written or plan.makes(name)]
-        return self._writers[name]
-
-    def adders(self, name: str) -> list[Document]:
-        if name not in self._adders:
-            self._adders[name] = [plan.brief for plan in self._by_command.get(name, ()) if plan.adds(name)]
-        return self._adders[name]
+    def _likely(self, does: _Deed, name: str) -> list[Document]:
+        """Those that may do so. Of many that name it, all are read at once, or each brief would go through them."""
+        naming = self._naming(name)
+        return naming if len(naming) <= _FEW else [brief for brief in naming if does(self.plan_of(brief), name)]
 
     @cached_property
     def with_wide_claims(self) -> list[Plan]:
-        return [
-            plan for plan in self._plans if any("*" in entry or not is_file(entry) for entry in plan.brief.facts.writes)
-        ]
+        is_wide = (any("*" in entry or not is_file(entry) for entry in brief.facts.writes) for brief in self._briefs)
+        return list(map(Plan, compress(self._briefs, is_wide)))
+
+    def _naming(self, name: str) -> list[Document]:
+        likely = min((self._by_word.get(word, []) for word in Source(name).vocabulary), key=len, default=self._briefs)
+        whole_name = re.compile(re.escape(name).replace("/", r"[/\\]") + r"(?!\w)")
+        return [brief for brief in likely if whole_name.search(brief.source.plain)]
 
     @cached_property
-    def _by_file(self) -> dict[str, list[Plan]]:
-        return _index((name, plan) for plan in self._plans for name in {*plan.files, *plan.written})
-
-    @cached_property
-    def _by_command(self) -> dict[str, list[Plan]]:
-        return _index((name, plan) for plan in self._plans for name in plan.commands)
-
-
-def _index(pairs: Iterator[tuple[str, Plan]]) -> dict[str, list[Plan]]:
-    index: dict[str, list[Plan]] = {}
-    for name, plan in pairs:
-        index.setdefault(name, []).append(plan)
-    return index
+    def _by_word(self) -> dict[str, list[Document]]:
+        index = defaultdict(list)
+        for brief in self._briefs:
+            for word in brief.source.vocabulary:
+                index[word].append(brief)
+        return index
 
 
 def last_name(path: str) -> str:
@@ -128,23 +128,22 @@ def last_name(path: str) -> str:
 def is_claimed_before(brief: Document, path: str) -> bool:
     """Whether it lies in a folder, or fits a glob, that a brief which this one waits for writes."""
     plans = siblings_of(brief).once(_Plans).with_wide_claims if brief.facts.depends_on or brief.facts.wave else []
-    return _any_before(brief, [plan.brief for plan in plans if plan.claims(path)])
+    return any(plan.claims(path) and _runs_before(plan.brief, brief) for plan in plans)
 
 
 def is_written_before(brief: Document, name: str) -> bool:
-    return _may_follow(brief) and _any_before(brief, siblings_of(brief).once(_Plans).writers(name))
+    return _is_done_before(brief, Plan.writes, name)
 
 
 def is_added_before(brief: Document, name: str) -> bool:
-    return _may_follow(brief) and _any_before(brief, siblings_of(brief).once(_Plans).adders(name))
+    return _is_done_before(brief, Plan.adds, name)
 
 
-def _may_follow(brief: Document) -> bool:
-    return bool(brief.facts.depends_on or brief.facts.wave or _number_of(brief))
-
-
-def _any_before(brief: Document, others: list[Document]) -> bool:
-    return any(_runs_before(other, brief) for other in others)
+def _is_done_before(brief: Document, does: _Deed, name: str) -> bool:
+    if not (brief.facts.depends_on or brief.facts.wave or _number_of(brief)):
+        return False
+    plans = siblings_of(brief).once(_Plans)
+    return any(_runs_before(other, brief) and does(plans.plan_of(other), name) for other in plans.likely(does, name))
 
 
 def _runs_before(other: Document, brief: Document) -> bool:

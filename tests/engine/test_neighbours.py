@@ -9,6 +9,7 @@ from support import ROOT, SPECIFIED, brief, read, specified, write
 
 from brieflint import lint_text
 from brieflint.engine import neighbourhood, workers
+from brieflint.recognition import file
 
 PLUGIN = """
 from brieflint import Kind, Problem, rule
@@ -147,3 +148,34 @@ def test_the_docs_example_of_a_rule_over_siblings(check):
         write(f"t/{name}.md", f"---\nid: {stated}\n---\n")
     [finding] = check("t", "--plugin", write("ids.py", code), "--select", "same-id").json["findings"]
     assert finding["path"] == "t/b.md"
+
+
+@pytest.fixture
+def read_in_full(monkeypatch):
+    names, reader = [], file.read_markdown
+    monkeypatch.setattr(file, "read_markdown", lambda source, *rest: names.append(source.name) or reader(source, *rest))
+    return names
+
+
+def test_a_sibling_is_read_in_full_only_if_it_runs_earlier_and_names_the_path(check, read_in_full):
+    write("docs/index.md", "")
+    write("t/1.md", "Create `docs/tax.md`.")
+    write("t/2.md", "Create `docs/vat.mdx`, for the md of vat.")
+    write("t/4.md", "Create `docs/vat.md`.")
+    result = check(write("t/3.md", "Read `docs/tax.md`.\n\nRead `docs/vat.md`."), "--select", "broken-path")
+    assert (result.rules, read_in_full) == (["broken-path"], ["t/3.md", "t/1.md"])
+
+
+def test_a_wave_that_states_its_writes_is_only_skimmed(check, read_in_full):
+    write("t/b.md", WRITER + "Text.")
+    result = check(write("t/a.md", WRITER), "--select", "write-conflict")
+    assert (result.rules, read_in_full) == (["write-conflict"], ["t/a.md"])
+
+
+@pytest.mark.parametrize(("maker", "rules"), [("1", []), ("99", ["broken-path"])])
+def test_among_many_that_name_a_path_only_its_maker_counts(check, maker, rules):
+    write("docs/index.md", "")
+    for number in range(2, 30):
+        write(f"t/{number}.md", "Read `docs/tax.md`.")
+    write(f"t/{maker}.md", "Create `docs/tax.md`.")
+    assert check("t/29.md", "--select", "broken-path").rules == rules
