@@ -65,7 +65,7 @@ def weights(texts: Sequence[Text]) -> Weights:
         ),
         penalty=2.0,
         smallest=0.15,
-        scales={"body": 0.5, "parent": 0.5, "name": 1.7, "whole": 1.3, "qualifier": 1.3},
+        scales={"body": 0.5, "name": 1.9},
     )
 
 

@@ -24,7 +24,7 @@ _WRITTEN_SURE = 1.6
 
 
 def fit(texts: Sequence[Text]) -> str:
-    found = [(text.owner, seen, label) for text in texts if text.kind != "job" for seen, label in _examples(text)]
+    found = [(text.owner, seen, label) for text in texts if text.kind != "job" for seen, label in examples(text)]
     yes, no = zip(*(_evidence(label, is_written=owner == WRITTEN) for owner, _, label in found), strict=True)
     weights = solver.fit(
         [seen for _, seen, _ in found],
@@ -45,7 +45,7 @@ def _evidence(label: TermLabel | None, *, is_written: bool) -> tuple[list[float]
     return [vague, _BINDING * label.binds], [0, _BINDING * (not label.binds)]
 
 
-def _examples(text: Text) -> Iterator[tuple[Features, TermLabel | None]]:
+def examples(text: Text) -> Iterator[tuple[Features, TermLabel | None]]:
     brief = parsed(text)
     for setting in settings(brief, lexicon(), [Binds.NEVER]):
         if not exemption(setting):

@@ -1,7 +1,7 @@
 """What the role model sees of a label, and of a statement. Fitting and checking both get it from here."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
@@ -18,24 +18,23 @@ _BODY_BLOCKS = 8
 _BODY_WORDS = 60
 _STATEMENT_WORDS = 150
 _FEWEST_WORDS = 3
+_OPENING_STATEMENTS = 3
 
 
 class Name(NamedTuple):
     whole: str
     stems: frozenset[str]
     """Its words and pairs, up to a bracket, colon or dash."""
-    rest: frozenset[str]
     size: str
 
 
 @lru_cache(maxsize=1024)
 def _name(written: str) -> Name:
     start, _ = bare_name(written[:160])
-    head, *rest = _NAME_END.split(written[start:160].replace("_", " "), 1)
+    head = _NAME_END.split(written[start:160].replace("_", " "), 1)[0]
     stems = [stem(word) for word in words(head) if not word.isdigit()]
     pairs = map(" ".join, pairwise(["^", *stems, "$"]))
-    qualifier = frozenset(map(stem, words("".join(rest))))
-    return Name(" ".join(stems), frozenset([*stems, *pairs]), qualifier, f"{min(len(stems), 6)} words")
+    return Name(" ".join(stems), frozenset([*stems, *pairs]), f"{min(len(stems), 6)} words")
 
 
 def labels(parts: Sequence[Part], length: int, *, listed_too: bool = False) -> Iterator[tuple[int, Features]]:
@@ -73,61 +72,56 @@ def labels(parts: Sequence[Part], length: int, *, listed_too: bool = False) -> I
         yield (
             index,
             {
-                "whole": (name.whole,),
                 "name": name.stems,
-                "qualifier": name.rest,
                 "body": set(islice(chain.from_iterable(said), _BODY_WORDS)),
                 "lead": {opening[0] for opening in said if opening},
-                "parent": () if parent is None else names[parent].stems,
                 "form": shape,
             },
         )
 
 
-def statements(parts: Sequence[Part], blocks: Sequence[Block], length: int) -> Iterator[tuple[int, Features]]:
-    """The blocks that speak for the whole brief, each with its index and the innermost part around it."""
-    count = 0
-    for index, (block, holder) in enumerate(zip(blocks, holders(parts, blocks), strict=True)):
+def statements(
+    parts: Sequence[Part], blocks: Sequence[Block], length: int, is_promising: Callable[[set[str]], bool] = bool
+) -> Iterator[tuple[int, Features]]:
+    """The blocks that may speak for the whole brief, by their index. Past the first few, only the promising ones."""
+    number = -1
+    for index, (block, holder) in enumerate(zip(blocks, _holders(parts, blocks), strict=True)):
         if block.kind is LABEL or block.kind is CODE or (holder and _speaks_for_less(holder)):
             continue
         said = block.words[:_STATEMENT_WORDS]
         if len(said) < _FEWEST_WORDS:
             continue
-        is_headed = holder is not None and not holder.is_title
-        shape = {
-            f"{block.kind.value} {min(block.depth, 2)}",
-            f"{len(said).bit_length()} long",
-            f"{length.bit_length()} in all",
-            f"under {' '.join(holder.topics) or 'other'}" if holder and is_headed else "unheaded",
-            f"ends {block.text[-1]}" if block.text[-1] in ".:?" else "ends open",
-        }
-        if "`" in block.prose:
-            shape.add("code")
-        if holder and holder.roles and not holder.is_a_guess:  # to come first means little under another role's name
-            shape.add(f"{'first' if block in holder.blocks[:2] else 'later'} in {holder.roles[0]}")
-        else:
-            shape.update((f"at {_tenth(block.start, length)}", f"statement {min(count, 3)}"))
-        if "/" in block.text:
-            shape.add("path")
-        count += 1
-        yield (
-            index,
-            {
-                **wording(block, said),
-                "heading": _name(holder.name).stems if holder and is_headed else (),
-                "place": shape,
-            },
-        )
+        number, distinct = number + 1, set(said)
+        if number < _OPENING_STATEMENTS or is_promising(distinct):
+            yield index, {"word": distinct, **_phrasing(block, said), **_place(block, holder, number, length)}
 
 
-def wording(block: Block, said: Words) -> Features:
+def _phrasing(block: Block, said: Words) -> Features:
     openers = {said[0], " ".join(said[:2])}
     for first, second in _LATER_OPENER.findall(block.prose[:1000].lower()):
         openers.update((first, first + second))
-    return {"word": set(said), "pair": set(map(" ".join, pairwise(said))), "opener": openers}
+    return {"pair": set(map(" ".join, pairwise(said))), "opener": openers}
 
 
-def holders(parts: Sequence[Part], blocks: Sequence[Block]) -> Iterator[Part | None]:
+def _place(block: Block, holder: Part | None, number: int, length: int) -> Features:
+    heading = holder if holder and not holder.is_title else None
+    place = [
+        f"{block.kind.value} {min(block.depth, 2)}",
+        f"{min(len(block.words), _STATEMENT_WORDS).bit_length()} long",
+        f"{length.bit_length()} in all",
+        f"under {' '.join(heading.topics) or 'other'}" if heading else "unheaded",
+        f"ends {block.text[-1]}" if block.text[-1] in ".:?" else "ends open",
+        *["code"] * ("`" in block.prose),
+        *["path"] * ("/" in block.text),
+    ]
+    if holder and holder.roles and not holder.is_a_guess:  # to come first means little under another role's name
+        place.append(f"{'first' if block in holder.blocks[:2] else 'later'} in {holder.roles[0]}")
+    else:
+        place += (f"at {_tenth(block.start, length)}", f"statement {min(number, _OPENING_STATEMENTS)}")
+    return {"heading": _name(heading.name).stems if heading else (), "place": place}
+
+
+def _holders(parts: Sequence[Part], blocks: Sequence[Block]) -> Iterator[Part | None]:
     """For each block, the innermost part around it."""
     around: list[Part] = []
     ahead = list(reversed(parts))

@@ -24,7 +24,7 @@ def role_decisions(brief: Document) -> Iterator[Decision]:
         elif role in ROLE_MODEL.outputs and scores and not brief.contract.format.exact:
             column = ROLE_MODEL.outputs.index(role)
             score, span = max((found[column], span) for span, found in scores.items())
-            outcome = "missing, as this is another section's content" if score > 0 else "missing"
+            outcome = "missing, as this stands in another section or rests on its place" if score > 0 else "missing"
             yield ROLE_MODEL.explained(Decision(role, span, outcome, ""), candidates[span], role)
         else:
             yield Decision(role, brief.start, "missing", "no own heading or listed name")

@@ -1,8 +1,10 @@
 """Judge which roles the labels and statements fill that no list knows."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, takewhile
+from math import inf
+from operator import gt
 from pathlib import Path
 
 from brieflint.model.contract import Contract
@@ -14,6 +16,7 @@ from brieflint.text.words import excerpt
 
 ROLE_MODEL = LinearModel(Path(__file__).with_name("roles.weights"))
 _MOST_DETAILS = 40
+_PROMISE = 75
 
 
 def recognise(
@@ -38,11 +41,18 @@ def recognise(
     if unfilled := [role for role in wanted if role not in sections]:
         stated = [
             _statement(blocks, index, roles)
-            for index, seen in features.statements(parts, blocks, length)
+            for index, seen in features.statements(parts, blocks, length, _promise_of(unfilled))
             if not (is_knowing and blocks[index].start in within_own) and (roles := _roles(seen, unfilled))
         ]
         sections |= sections_of(stated)
     return tuple(parts), sections
+
+
+def _promise_of(roles: list[str]) -> Callable[[set[str]], bool]:
+    """Words that say little for any of the roles hardly ever fill one, which spares half the statements the rest."""
+    bias = ROLE_MODEL.scores({})
+    bars = [score + _PROMISE if role in roles else inf for role, score in zip(ROLE_MODEL.outputs, bias, strict=True)]
+    return lambda said: any(map(gt, ROLE_MODEL.scores({"word": said}), bars))
 
 
 def _roles(seen: Features, among: list[str]) -> tuple[str, ...]:

@@ -38,10 +38,10 @@ def test_each_class(criterion, term, category):
         ("It fails robustly and ROBUST checks run.", ["robustly", "ROBUST"]),
         ("It is blazing-fast.", ["fast"]),
         ("Keep it short.", ["short"]),
-        ("It covers the key user flows.", ["key"]),
+        ("It covers the key flows.", ["key flows"]),
         ("It must be secure and respond in under 200 ms.", ["secure"]),
         ("Keep `src/a.py` clean.", ["clean"]),
-        ("It uses the latest version.", ["latest"]),
+        ("It uses the latest version.", ["latest version"]),
     ],
 )
 def test_a_term_survives_its_surroundings(criterion, terms):

@@ -29,6 +29,8 @@ def _is_part_of_a_name(setting: Setting) -> bool:
     if any(word and word not in CUES["intensifiers"] for word in hyphenated):
         return True
     is_capitalised = written[0].isupper() and not written.isupper()
+    if setting.next == "mode" or (is_capitalised and setting.next in CUES["named-choices"]):
+        return True
     is_within_sentence = setting.previous.isalpha() or (before.rstrip().endswith(("(", ",")) and after[1:2].isupper())
     return is_capitalised and is_within_sentence and not setting.item.istitle()
 

@@ -11,11 +11,11 @@ from ...reading.slots import holds_slot
 from .exemptions import exemption
 from .features import features
 from .lexicon import Lexicon, lexicon
-from .load_bearing import Binds, places
+from .load_bearing import Binds, places, standard_name
 from .setting import Passage, Setting
 
 TERM_MODEL = LinearModel(Path(__file__).with_name("terms.weights"))
-_STRICTER, _LOOSER = 70, -210
+_STRICTER, _LOOSER = 90, -210
 _NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
 
 
@@ -56,7 +56,8 @@ def _adjustment(brief: Document, setting: Setting) -> tuple[str, int]:
 
 @lru_cache(maxsize=1)
 def _follows_the_standards(brief: Document) -> bool:
-    return brief.kind is not Kind.DISPATCH or brief.knows_the_contract
+    headings = {standard_name(part) for part in brief.parts if part.own}
+    return brief.kind is not Kind.DISPATCH or not headings.isdisjoint(("done when", "boundaries"))
 
 
 def term_decisions(

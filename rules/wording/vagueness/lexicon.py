@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +42,9 @@ class Lexicon:
         """The longest term at each place."""
         said, prose = block.words, block.prose
         places = self._phrases.places(said)
-        tokens = list(WORD.finditer(prose)) if places else []
+        if not places:
+            return []
+        tokens = list(islice(WORD.finditer(prose), max(last for _, last in places)))
         uses: list[Use] = []
         for first, last in sorted(places, key=lambda place: (place[0], -place[1])):
             gaps = (prose[tokens[at].end() : tokens[at + 1].start()] for at in range(first, last - 1))

@@ -3,9 +3,10 @@
 from enum import Enum
 from typing import NamedTuple
 
-from brieflint import Document, Kind, Part, Style
+from brieflint import Document, Kind, Part, Style, words
 
 _BINDING_ROLES = frozenset({"goal", "done", "boundaries", "output", "falsifier", "assumptions"})
+_STANDARD_HEADINGS = frozenset({"goal", "context", "boundaries", "output format", "done when"})
 
 
 class Binds(Enum):
@@ -24,6 +25,7 @@ class Place(NamedTuple):
     name: str = ""
     """That of the innermost part."""
     is_own: bool = False
+    """Whether it lies under a heading or key of the standards themselves, and not a team's."""
 
 
 def places(brief: Document) -> dict[int, Place]:
@@ -56,4 +58,9 @@ def _place(part: Part, around: Place) -> Place:
         binds = Binds.PERHAPS
     else:
         binds = around.binds
-    return Place(binds, topic, part.name, bool(part.own) or around.is_own)
+    is_own = bool(part.own) and (part.style is Style.KEY or standard_name(part) in _STANDARD_HEADINGS)
+    return Place(binds, topic, part.name, is_own or around.is_own)
+
+
+def standard_name(part: Part) -> str:
+    return " ".join(filter(str.isalpha, words(part.name.partition("(")[0].replace("_", " "))))
