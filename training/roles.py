@@ -10,25 +10,24 @@ from brieflint.recognition import features
 from brieflint.recognition.roles import ROLE_MODEL
 from brieflint.text.linear import Features
 from training import solver
-from training.corpus import WRITTEN, Text, parsed
+from training.corpus import Text, parsed
 from training.solver import Array, Evidence, Groups, Weights
 
 MODEL = ROLE_MODEL
 # The most roles recognised while 93% of omissions are caught.
 THRESHOLDS = {
-    "goal": 0.0,
-    "trace": 1.4,
-    "context": 0.9,
-    "tools": 0.6,
-    "boundaries": 0.5,
-    "output": 0.4,
-    "done": -0.1,
-    "escalation": 0.5,
+    "goal": 0.1,
+    "trace": 1.3,
+    "context": 1.3,
+    "tools": 0.9,
+    "boundaries": 0.55,
+    "output": 0.25,
+    "done": -0.2,
+    "escalation": 0.3,
 }
 ROLES = list(THRESHOLDS)
 
 _ARGUABLE = 0.4
-_WRITTEN_TEXT = 0.7
 _LINE, _WHOLE_TEXT, _UNDER_A_LABEL = 2.0, 6.0, 0.5
 # Only a role's best line is labelled, so any other is a sure no only where the text lacks the role.
 _ROLE_ABSENT, _ROLE_ELSEWHERE = 0.1, 0.03
@@ -49,22 +48,21 @@ def fit(texts: Sequence[Text]) -> str:
 def weights(texts: Sequence[Text]) -> Weights:
     found = [(index, example) for index, text in enumerate(texts) for example in examples(text)]
     of_example = np.array([index for index, _ in found])
-    worth = np.array([[_WRITTEN_TEXT if text.owner == WRITTEN else 1.0] for text in texts])
     stated, named = np.array(list(map(_stated, texts))), np.array(list(map(filled_by_name, texts)))
     return solver.fit(
         [example.seen for _, example in found],
         [texts[index].owner for index in of_example],
         Evidence(
-            np.array([example.yes for _, example in found]) * worth[of_example],
-            np.array([example.no for _, example in found]) * worth[of_example],
+            np.array([example.yes for _, example in found]),
+            np.array([example.no for _, example in found]),
         ),
         groups=Groups(
             of_example,
             np.array([[example.is_judged] for _, example in found]),
-            Evidence(stated * ~named * worth * _WHOLE_TEXT, (stated == 0) * worth * _WHOLE_TEXT),
+            Evidence(stated * ~named * _WHOLE_TEXT, (stated == 0) * _WHOLE_TEXT),
         ),
-        penalty=2.0,
-        smallest=0.15,
+        penalty=6.0,
+        smallest=0.16,
         scales={"body": 0.5, "name": 1.9},
     )
 

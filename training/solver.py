@@ -15,7 +15,7 @@ from training.corpus import WRITTEN
 
 Array = NDArray[np.float64]
 _FEWEST_OWNERS = 3
-_ROUNDS = 45
+_ROUNDS = 110
 _BIAS_SCALE = 5.0  # so that the penalty hardly holds the bias back
 
 

@@ -1,8 +1,8 @@
 """The shipped weights on model-written examples. After a new fit, set each floor just under its new figure."""
 
 import re
-from bisect import bisect_left
 from functools import cache
+from statistics import fmean
 
 import pytest
 from brieflint_rules.wording.vagueness.judgement import TERM_MODEL
@@ -15,7 +15,7 @@ from training.measures import measure
 
 MODELS = {"roles": ROLE_MODEL, "terms": TERM_MODEL, "job": JOB_MODEL}
 VERDICT_FLOORS = {}
-RANKING_FLOORS = {}
+SEPARATION_FLOORS = {}
 
 
 @pytest.mark.parametrize(("name", "floor"), VERDICT_FLOORS.items())
@@ -42,27 +42,27 @@ def judged(model):
     return [(example.seen, [bool(yes) for yes in example.yes]) for example in found]
 
 
-def ranking(model):
-    """The share of pairs of a yes and a no in which the yes scores higher. No threshold hides a loss from it."""
+def separation(model):
+    """How far apart the scores of a yes and of a no lie on average. No threshold hides a loss from it."""
     scored = [(MODELS[model].scores(seen), wanted) for seen, wanted in judged(model)]
-    shares = []
-    for output in range(len(MODELS[model].outputs)):
-        yes, no = (sorted(scores[output] for scores, wanted in scored if wanted[output] is it) for it in (True, False))
-        shares.append(sum(bisect_left(no, score) for score in yes) / (len(yes) * len(no)))
-    return sum(shares) / len(shares)
+    return fmean(
+        fmean(scores[output] for scores, wanted in scored if wanted[output] is True)
+        - fmean(scores[output] for scores, wanted in scored if wanted[output] is False)
+        for output in range(len(MODELS[model].outputs))
+    )
 
 
 @pytest.mark.parametrize("model", MODELS)
-def test_the_ranking_holds_and_needs_every_family_and_both_halves(model):
+def test_the_separation_holds_and_needs_every_family_and_both_halves(model):
     whole = MODELS[model].path.read_text(encoding="utf-8")
     lines = list(enumerate(whole.split("\n")))
     damaged = {family: whole.replace(f"\n{family}", "\n[gone]") for family in re.findall(r"(?m)^\[\w+\]$", whole)}
     for half in (0, 1):
         damaged[half] = "\n".join(line for number, line in lines if "\t" not in line or number % 2 == half)
-    print(model, ranking(model))
+    print(model, separation(model))
     try:
         for what, weights in damaged.items():
             MODELS[model].use(weights)
-            print(what, ranking(model))
+            print(what, separation(model))
     finally:
         MODELS[model].use(whole)
