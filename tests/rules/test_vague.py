@@ -1,4 +1,5 @@
 import pytest
+from brieflint_rules.wording.cues import CUES
 from brieflint_rules.wording.vagueness.lexicon import lexicon
 from support import brief, found, spans, specified, write
 
@@ -38,6 +39,9 @@ def test_each_class(criterion, term, category):
         ("It fails robustly and ROBUST checks run.", ["robustly", "ROBUST"]),
         ("It is blazing-fast.", ["fast"]),
         ("Keep it short.", ["short"]),
+        ("It is fast on k8s.", ["fast"]),
+        ("Search is fast/reliable.", ["fast", "reliable"]),
+        ("A dashboard that's fast.", ["fast"]),
         ("It covers the key flows.", ["key flows"]),
         ("It must be secure and respond in under 200 ms.", ["secure"]),
         ("Keep `src/a.py` clean.", ["clean"]),
@@ -71,6 +75,11 @@ def test_a_term_survives_its_surroundings(criterion, terms):
         "It returns the latest order, twice as fast as main.",
         "It follows the best practices in `STYLE.md`.",
         "A graceful shutdown drains the queue.",
+        "Natural mode is the default.",
+        "Simple plan users see one project.",
+        "It uses basic authentication.",
+        "`cargo clippy` is clean.",
+        "The old page felt intuitive.",
     ],
 )
 def test_near_misses(criterion):
@@ -116,3 +125,23 @@ def test_the_lexicon_has_hundreds_of_terms_in_nine_classes():
     assert len(terms) > 500
     assert len({term.category for term in terms}) == 9
     assert "latency" in lexicon().terms["fast"].hint
+
+
+def test_a_remark_beside_a_constraint_pins_nothing():
+    constraints = [{"rule": "Keep the code clean", "precedence": "yields to the 800 ms bound"}]
+    assert spans("vague-term", specified(constraints=constraints), "a.yaml") == ["clean"]
+
+
+@pytest.mark.parametrize("phrase", CUES["terms-of-art"])
+def test_each_term_of_art_spares_a_word_of_the_lexicon(phrase, cli):
+    why = cli("parse", "--why", "--format", "json", "-", stdin=f"## Done when\nIt is {phrase}.").json["documents"][0][
+        "why"
+    ]
+    assert why[-1]["subject"] in lexicon().terms
+    assert why[-1]["outcome"] == "let through"
+
+
+def test_a_teams_term_needs_no_model_but_is_pinned_like_any_other():
+    config = write("brieflint.toml", 'rules.vague-term.terms = { low = "give a figure" }')
+    assert spans("vague-term", brief(done="- Low battery shows an icon."), config=config) == ["Low"]
+    assert spans("vague-term", brief(done="- Use is low: under 5%."), config=config) == []

@@ -14,8 +14,8 @@ from training.corpus import examples, parsed, written_texts
 from training.measures import measure
 
 MODELS = {"roles": ROLE_MODEL, "terms": TERM_MODEL, "job": JOB_MODEL}
-VERDICT_FLOORS = {}
-SEPARATION_FLOORS = {}
+VERDICT_FLOORS = {"sections recognised": 0.62, "omissions caught": 0.94, "vague precision": 0.88, "vague recall": 0.64}
+SEPARATION_FLOORS = {"roles": 767, "terms": 361.5, "job": 430}
 
 
 @pytest.mark.parametrize(("name", "floor"), VERDICT_FLOORS.items())
@@ -59,10 +59,10 @@ def test_the_separation_holds_and_needs_every_family_and_both_halves(model):
     damaged = {family: whole.replace(f"\n{family}", "\n[gone]") for family in re.findall(r"(?m)^\[\w+\]$", whole)}
     for half in (0, 1):
         damaged[half] = "\n".join(line for number, line in lines if "\t" not in line or number % 2 == half)
-    print(model, separation(model))
+    assert separation(model) >= SEPARATION_FLOORS[model]
     try:
         for what, weights in damaged.items():
             MODELS[model].use(weights)
-            print(what, separation(model))
+            assert separation(model) < SEPARATION_FLOORS[model], what
     finally:
         MODELS[model].use(whole)
