@@ -20,10 +20,13 @@ _STATUS_NAME = pattern(r"(?i)\A\W*status\W*")
 def grant_exactly(branches: list[Branch], contract: Contract) -> None:
     for branch in branches:
         label = branch.label
+        if branch.is_title and label.level == 1:
+            continue  # "# Story: Export" is not the story
         name = _numberless(label.meaning.name)
+        is_local = branch.is_local and label.level not in (1, 2)  # the title may read as one step
         for role, written, is_own, is_per_task in _names(contract).get(name, ()):
             is_in_its_dress = label.style in (Style.HEADING, Style.KEY) or is_label(written)
-            if is_in_its_dress and (is_per_task or not branch.is_local) and role not in branch.roles:
+            if is_in_its_dress and (is_per_task or not is_local) and role not in branch.roles:
                 branch.roles += (role,)
                 branch.own += (role,) * is_own
         branch.topics = branch.topics or branch.roles
