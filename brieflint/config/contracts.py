@@ -10,7 +10,7 @@ from brieflint.model.node import key_name
 from brieflint.model.vocabulary import spelling
 
 Sections = dict[str, SectionSpec]
-_FOR_EXACT = ("per-task", "titles", "keys")
+_FOR_EXACT = ("per-task", "titles", "keys", "items", "runs-on")
 
 
 def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
@@ -34,7 +34,7 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
         if base and role in sections:
             _refuse_to_relax(entry, sections[role], base, key)
         sections[role] = _section(role, entry, sections.get(role) or standard.get(role), key)
-        if form.exact and not (base and role in base.sections):  # the standard's heading is no name of the format's
+        if form.exact and not (base and role in base.sections):  # nor does the standard's heading count
             sections[role] = sections[role]._replace(aliases=tuple(entry.get("aliases", ())))
     order = list(sections)
     for index, entry in enumerate(entries):
@@ -138,5 +138,7 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         per_task=(*base.per_task, *entry.get("per-task", ())),
         titles=(*base.titles, *entry.get("titles", ())),
         keys=(*base.keys, *map(key_name, entry.get("keys", ()))),
+        items=(*base.items, *_patterns(entry.get("items", ()), f"{key}.items")),
+        runs_on=entry.get("runs-on", base.runs_on),
         purpose=entry.get("hint", base.purpose),
     )

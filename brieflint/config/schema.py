@@ -52,6 +52,8 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "per-task": _described(_TEXTS, "With exact: names that fill the role even within one task or story."),
         "titles": _described(_TEXTS, 'With exact: how a title starts that itself fills the role, such as "Task N".'),
         "keys": _described(_TEXTS, "With exact: keys of the front matter that fill the role."),
+        "items": _described(_TEXTS, "With exact: regular expressions for list items that fill the role."),
+        "runs-on": _described({"type": "boolean"}, "With exact: whether it runs on to the next section's heading."),
         "after": _described(_TEXT, "The role that this one follows."),
         "required": _described(
             {"anyOf": [{"type": "boolean"}, {"type": "string", "enum": ["read", "write"]}]},

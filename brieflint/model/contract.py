@@ -32,6 +32,10 @@ class SectionSpec(NamedTuple):
     """How a title starts that itself fills the role."""
     keys: tuple[str, ...] = ()
     """Keys of the front matter that fill the role."""
+    items: tuple[re.Pattern[str], ...] = ()
+    """A list item that matches one fills the role."""
+    runs_on: bool = False
+    """Whether it takes in the headings after it, of any level, up to the next section's."""
 
     @property
     def short_heading(self) -> str:

@@ -1,17 +1,18 @@
 """Recognition for a format that a program writes: only a name that its contract lists fills a role."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import takewhile
 
 from brieflint.model.contract import Contract, is_label
-from brieflint.model.document import LABEL, PARAGRAPH, Block, Part, Style
+from brieflint.model.document import ITEM, LABEL, PARAGRAPH, Block, Part, Style
 from brieflint.model.node import Node
 from brieflint.model.vocabulary import STEP, spelling
 from brieflint.recognition.from_yaml import value_blocks
 from brieflint.recognition.nesting import Branch
 from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
+from brieflint.text.words import excerpt
 
 _NUMBER = pattern(r"\b\d+[a-z]?(?: \d+)*\b")
 _STATUS_NAME = pattern(r"(?i)\A\W*status\W*")
@@ -30,6 +31,12 @@ def grant_exactly(branches: list[Branch], contract: Contract) -> None:
                 branch.roles += (role,)
                 branch.own += (role,) * is_own
         branch.topics = branch.topics or branch.roles
+    running: Branch | None = None
+    for branch in branches:
+        if branch.roles and branch.label.level:
+            running = branch if any(contract.sections[role].runs_on for role in branch.roles) else None
+        elif running:
+            running.end = max(running.end, branch.end)
 
 
 @lru_cache(maxsize=16)
@@ -63,8 +70,12 @@ def bounded(part: Part, contract: Contract) -> Part:
 
 def _as_title(part: Part, contract: Contract) -> Part:
     meaning = contract.vocabulary.meaning(part.name)
-    name = _numberless(meaning.name)
-    roles = tuple(role for role, spec in contract.sections.items() if name in map(spelling, spec.titles))
+    name = f"{_numberless(meaning.name)} "
+    roles = tuple(
+        role
+        for role, spec in contract.sections.items()
+        if any(name.startswith(f"{spelling(title)} ") for title in spec.titles)
+    )
     if not roles:
         return part
     line = [block for block in part.blocks if block.start < part.span.end][-1]
@@ -73,16 +84,19 @@ def _as_title(part: Part, contract: Contract) -> Part:
     return part._replace(roles=roles, own=roles, extent=part.span, blocks=(said,))
 
 
-def keyed_parts(front: Node, source: Source, contract: Contract) -> list[Part]:
-    parts = []
+def unlabelled_parts(front: Node, blocks: Sequence[Block], source: Source, contract: Contract) -> Iterator[Part]:
+    """The list items, and the keys of the front matter, that fill a role."""
     for role, spec in contract.sections.items():
+        roles = (role,)
+        for item in (block for block in blocks if block.kind is ITEM) if spec.items else ():
+            if any(expression.search(item.text) for expression in spec.items):
+                yield Part(excerpt(item.text), Style.ITEM, 0, item.span, item.span, (item,), 0, roles, roles, roles)
         for *outer, name in (key.split(".") for key in spec.keys):
             entry = reduce(Node.get, outer, front).entries.get(name)
             if entry and not entry.value.is_empty:
-                key, blocks, roles = entry.key, tuple(value_blocks(entry.value, source)), (role,)
+                key, said = entry.key, tuple(value_blocks(entry.value, source))
                 extent = Span(key.span.start, max(key.span.end, entry.value.span.end))
-                parts.append(Part(key.text, Style.KEY, 0, key.span, extent, blocks, 0, roles, roles, roles))
-    return sorted(parts, key=lambda part: part.span)
+                yield Part(key.text, Style.KEY, 0, key.span, extent, said, 0, roles, roles, roles)
 
 
 def status_in(parts: Sequence[Part]) -> str:

@@ -53,9 +53,13 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         blocks = [without_citations(block, contract) for block in blocks]
     outlined, status = outline(labels, blocks, length, contract), ""
     if contract.format.exact:
-        from brieflint.recognition.exact import keyed_parts, status_in
+        from brieflint.recognition.exact import status_in, unlabelled_parts
 
-        outlined, status = [*keyed_parts(front.data, source, contract), *outlined], status_in(outlined)
+        status = status_in(outlined)
+        outlined += unlabelled_parts(front.data, blocks, source, contract)
+        outlined.sort(key=lambda part: part.span.start)
+        keyed = {block for part in outlined if part.style is Style.KEY for block in part.blocks}
+        blocks = [*sorted(keyed, key=lambda block: block.start), *blocks]
     parts, sections = recognise(outlined, blocks, length, contract)
     titles = (part.name for part in parts if part.level == 1 or (part.is_title and part.own and contract.format.exact))
     title = next(titles, None) or _html_title(tags, text)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from brieflint import Block, BlockKind, Section, Span, pattern, words
 
 from .cues import CUES
+from .evidence import expected_results
 
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
@@ -16,8 +17,9 @@ _BARE_COMMAND = pattern(r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?: (?:passes|succ
 
 
 def checks_that_cannot_fail(done: Section) -> Iterator[Span]:
+    results = expected_results(done.blocks)
     for block in done.content:
-        if not any(sign in block.text for sign in ("||", "echo", "printf", "true", "exit 0")):
+        if block in results or not any(sign in block.text for sign in ("||", "echo", "printf", "true", "exit 0")):
             continue
         if block.kind is BlockKind.CODE:
             yield from _in_a_script(block)

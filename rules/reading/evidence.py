@@ -1,6 +1,7 @@
 """What makes wording checkable: a bound, a command, a path."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from brieflint import QUOTED, Block, BlockKind, pattern, words
 
@@ -118,3 +119,10 @@ def details_of(blocks: Sequence[Block], index: int, most: int = 12) -> list[Bloc
             break
         details.append(following)
     return details
+
+
+def expected_results(blocks: Sequence[Block]) -> set[Block]:
+    """What follows "Expected:" is what the command before it gives, and no check by itself."""
+    return {
+        block for label, block in pairwise(blocks) if label.kind is BlockKind.LABEL and label.words == ("expected",)
+    }

@@ -14,7 +14,8 @@ def was_left_behind(found: Candidate) -> bool:
     """As against a shell's variable, or a marker that the brief talks about."""
     before = words(_ENDS_A_CLAUSE.split(found.before)[-1])[-_CLOSE_BY:]
     after = words(_ENDS_A_CLAUSE.split(found.after)[0])[:_CLOSE_BY]
-    if found.is_quoted or CUES["names-a-marker"].found_in(after[:1]):
+    is_all_that_is_quoted = found.written == "$ARGUMENTS" and found.is_value and not found.line_after
+    if (found.is_quoted and not is_all_that_is_quoted) or CUES["names-a-marker"].found_in(after[:1]):
         return False
     if found.form == "question":
         return ":" in found.written or found.is_value or not CUES["handles-a-marker"].found_in(before + after)

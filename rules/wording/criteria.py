@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from brieflint import QUOTED, Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
-from ..reading.evidence import details_of, has_command, has_number, is_concrete, paths_in
+from ..reading.evidence import details_of, expected_results, has_command, has_number, is_concrete, paths_in
 from ..reading.filled import says_nothing, written
 from ..reading.opinions import generic_words, is_opinion
 from ..reading.slots import holds_slot
@@ -44,8 +44,9 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
     done = written(brief, "done")
     if not done:
         return
+    results = expected_results(done.blocks)
     for block, details in _criteria(done):
-        if holds_slot(brief, block.span):
+        if block in results or holds_slot(brief, block.span):
             continue
         if _says_only_that_tests_pass(block):
             if not _names_tests(brief):

@@ -1,0 +1,322 @@
+"""The frameworks' contracts, how one is chosen, and the keys that describe a format."""
+
+import re
+import tomllib
+
+import pytest
+from support import ROOT, brief, found, read, write
+
+from brieflint import lint_text
+from brieflint.config.catalogue import Catalogue
+from brieflint.config.registry import load_registry
+from brieflint.config.settings import Request
+from brieflint.engine.linter import Linter
+from brieflint.text.source import Source
+
+GOAL = "An admin can download a month of orders as CSV."
+CHECK = "`pytest -k orders` exits with 0."
+# Each file's path and text, with its goal in «» and its criteria in ‹›.
+SAMPLES = {
+    "gsd": (
+        ".planning/phases/03-export/03-01-PLAN.md",
+        f"---\nphase: 03-export\nplan: 1\nwave: 1\n---\n«<objective>\n{GOAL}\n\nPurpose: Finance asks.\n</objective>»\n"
+        f"<tasks>\n<task>\n<action>Add the view.</action>\n‹<verify>{CHECK}</verify>›\n</task>\n"
+        "<task>\n<action>Add the link.</action>\n</task>\n</tasks>\n",
+    ),
+    "superpowers": (
+        "docs/superpowers/plans/2026-01-05-export.md",
+        f"# Export Implementation Plan\n\n«**Goal:** {GOAL}»\n\n### Task 1: The view\n\n**Goal:** A view exists.\n\n"
+        "- [ ] **Step 1: Run the test to verify that it fails**\n\n‹Run: `pytest -k orders`\nExpected: FAIL›\n\n"
+        "### Task 2: The link\n\nAdd it.\n",
+    ),
+    "bmad": (
+        "docs/stories/1.2.story.md",
+        f"# Story 1.2: Export\n\n«## Story\n\n{GOAL}»\n\n‹## Acceptance Criteria\n\n1. {CHECK}›\n\n"
+        "## Tasks / Subtasks\n\n- [ ] Add the view (AC: 1)\n\n## Dev Notes\n\n[Source: the data model]\n",
+    ),
+    "backlog-md": (
+        "backlog/tasks/task-4 - Export.md",
+        "---\nid: task-4\ntitle: Export\nstatus: To Do\ncreated_date: '2026-01-05'\n---\n"
+        f"«## Description\n\n{GOAL}»\n\n‹## Acceptance Criteria\n\n- [ ] #1 {CHECK}›\n",
+    ),
+    "spec-kit": (
+        "specs/004-export/spec.md",
+        f"# Feature Specification: Export\n\n«### User Story 1 - Download (Priority: P1)\n\n{GOAL}»\n\n"
+        f"‹**Acceptance Scenarios**:\n\n1. {CHECK}›\n\n## Requirements\n\n- [P] [US1] Rows are sorted by date.\n",
+    ),
+    "kiro": (
+        ".kiro/specs/export/requirements.md",
+        f"# Requirements Document\n\n«## Introduction\n\n{GOAL}»\n\n## Requirements\n\n"
+        + "".join(f"### Requirement {n}\n\n‹#### Acceptance Criteria\n\n1. {CHECK}›\n\n" for n in (1, 2)),
+    ),
+    "openspec": (
+        "openspec/changes/add-export/proposal.md",
+        f"‹## Why\n\nFinance copies rows by hand.›\n\n«## What Changes\n\n- {GOAL}»\n",
+    ),
+}
+STRAY = f"\n## Notes\n\nYour goal is to add the export. You are done when {CHECK}\n\n### Done when\n\n- {CHECK}\n"
+each_framework = pytest.mark.parametrize("name", SAMPLES)
+
+
+def filled(name, cut=None):
+    text = re.sub(f"(?s){cut[0]}.*?{cut[1]}", "", SAMPLES[name][1]) if cut else SAMPLES[name][1]
+    return re.sub("[«»‹›]", "", text)
+
+
+def saved(name, text=None):
+    return write(SAMPLES[name][0], text or filled(name))
+
+
+def contracts(result):
+    return [file["contract"] for file in result.json["files"]]
+
+
+@each_framework
+@pytest.mark.parametrize("save", [str, lambda text: "\ufeff" + text.replace("\n", "\r\n")], ids=["clean", "windows"])
+def test_a_filled_file_is_recognised_and_passes(cli, check, name, save):
+    path = saved(name, save(filled(name)))
+    result = check(path)
+    assert (contracts(result), result.rules) == ([name], [])
+    assert f"1 file under the {name} contract" in cli("check", path).out
+    assert f"contract: {name}" in cli("parse", path).out
+
+
+@each_framework
+@pytest.mark.parametrize("cut", ["«»", "‹›"], ids=["goal", "criteria"])
+def test_nothing_stands_in_for_what_is_cut_out(check, name, cut):
+    result = check(saved(name, filled(name, cut) + STRAY))
+    assert (contracts(result), result.rules, result.code) == ([name], ["missing-section"], 1)
+
+
+@each_framework
+def test_it_takes_both_the_path_and_a_mark(check, name):
+    assert contracts(check(write("notes/a.md", filled(name)), saved(name, brief()))) == ["briefing"] * 2
+
+
+@each_framework
+def test_the_wording_rules_apply(name):
+    text = filled(name).replace(GOAL, "The export handles errors gracefully, and holds <name of the columns>.")
+    assert {rule for rule, _, _ in found(text, SAMPLES[name][0])} == {"vague-term", "placeholder"}
+
+
+@each_framework
+@pytest.mark.parametrize("flags", [(), ("--isolation", "worktree")])
+def test_a_new_skeleton_is_recognised_and_lacks_only_its_content(cli, check, name, flags):
+    result = check(saved(name, cli("new", "--contract", name, *flags).out))
+    assert (contracts(result), set(result.rules)) == ([name], {"placeholder"})
+
+
+def test_a_skeleton_has_the_sections_that_an_extension_adds(cli):
+    write("brieflint.toml", '[contract]\nextends = "kiro"\nsections = [{ role = "risks", heading = "Risks" }]\n')
+    assert re.findall("(?m)^## (.*)", cli("new").out) == ["Introduction", "Requirements", "Risks"]
+
+
+@each_framework
+def test_a_bare_check_names_a_command_that_works(cli, check, name):
+    saved(name)
+    result = cli("check")
+    assert result.code == 2 and f"({name}); run: brieflint check " in result.err
+    assert contracts(check(result.err.split()[-1])) == [name]
+
+
+def test_a_bare_check_sees_a_folder_that_git_ignores(cli):
+    saved("gsd")
+    write(".gitignore", ".planning/\n")
+    assert cli("check").err.endswith("run: brieflint check .planning\n")
+
+
+def test_a_flag_or_a_contract_table_wins_and_other_settings_do_not(check):
+    path = saved("bmad")
+    assert contracts(check(path, "--contract", "essentials")) == ["essentials"]
+    write("brieflint.toml", 'rules.too-short = "error"\n')
+    assert (contracts(check(path)), check(path).rules) == (["bmad"], [])
+    write("brieflint.toml", "[contract]\n")
+    assert contracts(check(path)) == ["briefing"]
+
+
+def test_other_files_of_the_folder_are_skipped_unless_named(check):
+    spec, plan = saved("spec-kit"), write("specs/004-export/contracts/plan.md", "# Plan\n")
+    own = [write("specs/004-export/brief.md", brief()), write("specs/005-ours/task.md", brief())]
+    for flags in (), ("--contract", "spec-kit"):
+        result = check("specs", "--show-skipped", *flags)
+        assert set(result.paths) == set(map(str, [spec, *own]))
+        assert result.json["skipped"] == [{"path": str(plan), "reason": "framework-file"}]
+    assert check("--force-exclude", plan, spec).paths == [str(spec)]
+    assert check("--force-exclude", "--stdin-filename", plan, stdin="# Plan\n").paths == []
+    assert check(plan).paths == [str(plan)]
+
+
+def test_a_frameworks_folder_above_the_project_skips_nothing(check):
+    saved("gsd")
+    write(".planning/app/brieflint.toml", "")
+    write(".planning/app/tasks/a.md", brief())
+    assert check(".planning/app/tasks").paths == [".planning/app/tasks/a.md"]
+
+
+def test_a_design_among_old_plans_is_skipped_unless_it_is_marked(check):
+    plan = filled("superpowers") + "\n> REQUIRED SUB-SKILL: superpowers:executing-plans\n"
+    write("docs/plans/api-design.md", plan)
+    write("docs/plans/export-design.md", "# Design\n")
+    write("docs/plans/ours.md", filled("superpowers"))
+    result = check("docs/plans")
+    assert result.paths == ["docs/plans/api-design.md", "docs/plans/ours.md"]
+    assert contracts(result) == ["superpowers", "briefing"]
+
+
+def test_a_file_of_no_framework_reads_no_frameworks_contract(check, monkeypatch):
+    parsed, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: parsed.append(text) or loads(text))
+    assert check(write("docs/tasks/a.md", brief())).code == 0
+    assert len(parsed) == 1
+
+
+def test_the_quick_look_at_the_contracts_agrees_with_parsing_them():
+    catalogue = Catalogue(load_registry())
+    for name, folders in catalogue.home_folders().items():
+        assert folders == [home.folder for home in catalogue.named(name).contract.format.homes]
+        assert bool(folders) == (name in SAMPLES)
+
+
+def test_what_is_written_after_the_work_is_not_read():
+    path, notes = (
+        SAMPLES["backlog-md"][0],
+        "\n## Implementation Notes\n\nA\u200bB\n\n## Risks\n\nLimit: [insert a value]\n",
+    )
+    assert found(filled("backlog-md") + notes, path) == []
+    later = found(f"{filled('backlog-md')}{notes}\n## Definition of Done\n\n- [ ] #1 TBD\n- It is robust.\n", path)
+    assert [text for _, _, text in later] == ["TBD", "robust"]
+
+
+def test_criteria_in_a_review_are_not_the_storys():
+    text = f"{filled('bmad', '‹›')}\n## QA Results\n\n### Acceptance Criteria\n\n- {CHECK}\n"
+    assert found(text, SAMPLES["bmad"][0]) == [("missing-section", "done", "")]
+
+
+def test_a_title_is_not_the_section_of_its_name():
+    text = filled("bmad", "«»").replace("Story 1.2", "Story")
+    assert found(text, SAMPLES["bmad"][0]) == [("missing-section", "goal", "")]
+
+
+def test_a_story_under_an_epics_title_keeps_its_sections():
+    assert found(f"# Epic 1: Orders\n\n{filled('bmad')}", SAMPLES["bmad"][0]) == []
+
+
+def test_fix_changes_nothing(cli):
+    text = filled("superpowers") + "\n## Global Constraints\n\nChange only `orders/`.\n"
+    path = saved("superpowers", text)
+    assert "worktree-bolt-on" in cli("check", "--fix", "--isolation", "worktree", path).out
+    assert read(path) == text
+
+
+@pytest.mark.parametrize("title", ["### Task 3: Add the view", "# Task 3 Brief: Add the view"])
+def test_the_title_of_a_task_that_is_cut_out_is_its_goal(title):
+    path, steps = ".superpowers/sdd/task-3-brief.md", "\n\nEdit it.\n\nRun: `make view`\nExpected: exit 0\n"
+    assert found(title + steps, path) == []
+    assert [rule for rule, _, _ in found(title.partition(" Add")[0] + steps, path)] == ["empty-section"]
+
+
+def test_a_label_ends_before_the_next_step():
+    steps = "\n**Files:**\n- Create: `a.py`\n\n- [ ] **Step 2: Link**\n\nExpected: PASS\n\nThen commit.\n"
+    source = Source(filled("superpowers", "‹›") + steps, SAMPLES["superpowers"][0])
+    sections = Linter(Request()).read(source).documents[0].sections
+    assert (sections["boundaries"].text, sections["done"].text) == ("Create: `a.py`", "PASS")
+
+
+def test_a_description_may_hold_headings_of_its_own_level():
+    path, text = SAMPLES["backlog-md"][0], filled("backlog-md").replace(GOAL, "## Problem\n\n{}")
+    assert found(text.format(GOAL), path) == []
+    assert found(text.format(""), path) == [("empty-section", "goal", "## Description")]
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "addition"),
+    [
+        ("gsd", "‹›", f"<success_criteria>\n{CHECK}\n</success_criteria>"),
+        ("gsd", "‹›", f"<verification>\n{CHECK}\n</verification>"),
+        ("gsd", "‹›", f"<task>\n<done>{CHECK}</done>\n</task>"),
+        ("gsd", "‹›", f"<task>\n<acceptance_criteria>{CHECK}</acceptance_criteria>\n</task>"),
+        ("gsd", "«»", f"## Goal\n{GOAL}"),
+        ("superpowers", "‹›", "- [ ] Run `make view`."),
+        ("superpowers", "‹›", f"Verify: {CHECK}"),
+        ("superpowers", "‹›", f"## Verification\n{CHECK}"),
+        ("superpowers", "‹›", f"## Final Verification\n{CHECK}"),
+        ("superpowers", "‹›", f"## Acceptance Criteria\n{CHECK}"),
+        ("bmad", "«»", f"**User Story:** {GOAL}"),
+        ("backlog-md", "‹›", f"## Definition of Done\n{CHECK}"),
+        ("spec-kit", "«»", f"**Input**: {GOAL}"),
+        ("spec-kit", "«»", f"### Primary User Story\n{GOAL}"),
+        ("spec-kit", "‹›", f"## Success Criteria *(mandatory)*\n{CHECK}"),
+        ("kiro", "«»", f"## Overview\n{GOAL}"),
+        ("kiro", "‹›", f"**Acceptance Criteria:**\n1. {CHECK}"),
+    ],
+)
+def test_the_formats_other_names_fill_the_role(name, cut, addition):
+    assert found(f"{filled(name, cut)}\n{addition}\n", SAMPLES[name][0]) == []
+
+
+def test_a_key_fills_a_role_unless_it_is_empty():
+    def rules(truths):
+        text = filled("gsd", "‹›").replace("wave: 1\n", f"wave: 1\nmust_haves:\n  truths: {truths}\n")
+        return [finding.rule for finding in lint_text(text, SAMPLES["gsd"][0])]
+
+    assert (rules("[The export is robust]"), rules("[]")) == (["vague-term"], ["missing-section"])
+
+
+@pytest.mark.parametrize("slot", ['User description: "$ARGUMENTS"', "[NEEDS CLARIFICATION: who asks?]"])
+def test_what_spec_kit_left_unfilled_is_a_placeholder(slot):
+    text = filled("spec-kit").replace("Export\n", f"Export\n\n**Input**: {slot}\n")
+    assert [rule for rule, _, _ in found(text, SAMPLES["spec-kit"][0])] == ["placeholder"]
+
+
+@pytest.mark.parametrize(
+    ("status", "rules"),
+    [("Status: ready-for-dev", ["broken-path"]), ("Status: done", []), ("## Status\n\n**Done**", [])],
+)
+def test_paths_are_checked_until_the_status_says_done(check, status, rules):
+    write("src/orders.py", "")
+    text = filled("bmad").replace("Export\n", f"Export\n\n{status}\n") + "\nRead `src/order.py` first.\n"
+    assert check(saved("bmad", text)).rules == rules
+
+
+def test_plans_of_one_wave_conflict(check):
+    text = filled("gsd").replace("wave: 1\n", "wave: 1\nfiles_modified: [src/orders.py]\n")
+    write(".planning/phases/03-export/03-02-PLAN.md", text)
+    write(".planning/phases/03-export/03-RESEARCH.md", text)
+    saved("gsd", text)
+    (conflict,) = check(".planning").json["findings"]
+    assert conflict["rule"] == "write-conflict" and "RESEARCH" not in conflict["message"]
+
+
+DOCUMENTED = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs" / "frameworks.md").read_text(encoding="utf-8"))[0]
+TICKET = "---\nticket: 7\n---\n# Ticket 7: Export orders\n\n- Confirm that 12 rows come back [see the insert a name]\n"
+
+
+def test_the_documented_format_as_a_config(check):
+    write("brieflint.toml", DOCUMENTED)
+    write("tickets/index.md", "# Tickets\n")
+    write("tickets/2026/ticket-7.md", TICKET)
+    result = check("tickets", "--ignore", "too-short")
+    assert (result.paths, result.rules) == (["tickets/2026/ticket-7.md"], [])
+
+
+def test_a_plugins_contract_is_recognised_by_its_own_files(check):
+    write("ours/tickets.toml", DOCUMENTED)
+    write("ours/a-story.toml", '[contract]\nextends = "bmad"\n')
+    plugin = write("plugin.py", "from pathlib import Path\nCONTRACTS = Path(__file__).parent / 'ours'\n")
+    assert contracts(check("--plugin", plugin, saved("bmad"), write("tickets/ticket-7.md", TICKET))) == [
+        "bmad",
+        "tickets",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ('citations = ["("]', 'contract.citations: "(" is not a regular expression'),
+        ('sections = [{ role = "done", per-task = ["Check:"] }]', '"per-task" needs exact = true'),
+    ],
+)
+def test_a_bad_format_is_refused(cli, table, cause):
+    write("brieflint.toml", f"[contract]\n{table}\n")
+    result = cli("rules")
+    assert result.code == 2 and cause in result.err
