@@ -116,7 +116,9 @@ class Discovery:
             if reason in (Skip.NOT_INCLUDED, Skip.IGNORED):
                 absolute = os.path.abspath(path) + os.sep * path.endswith(os.sep)
                 for site in self._finder.in_folder(os.path.dirname(absolute)).frameworks.in_use_around(absolute):
-                    seen[os.path.relpath(site.top)] = site.contract
+                    # What git ignores is checked when its folder is named, but not when one above it is.
+                    if reason is Skip.NOT_INCLUDED or os.path.join(site.top, "") == absolute:
+                        seen[os.path.relpath(site.top)] = site.contract
         return dict(sorted(seen.items()))
 
     def _selection(self, absolute: str) -> Selection:

@@ -123,6 +123,8 @@ def test_a_bare_check_sees_a_folder_that_git_ignores(cli):
     saved("gsd")
     write(".gitignore", ".planning/\n")
     assert cli("check").err.endswith("run: brieflint check .planning\n")
+    write(".gitignore", "*.md\n")
+    assert "run:" not in cli("check").err
 
 
 def test_a_flag_or_a_contract_table_wins_and_other_settings_do_not(check):
