@@ -12,6 +12,7 @@ from brieflint.model.node import Node, Shape, key_name
 from brieflint.model.project import Project
 from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
 from brieflint.readers.yaml.kinds import ROOT_KEYS
+from brieflint.text.globs import glob_matcher
 from brieflint.text.linear import Decision, Features, LinearModel
 from brieflint.text.patterns import pattern
 from brieflint.text.phrases import Phrases, inflections, read_phrases
@@ -60,6 +61,7 @@ __all__ = [
     "__version__",
     "closest",
     "excerpt",
+    "glob_matcher",
     "inflections",
     "inheritance",
     "key_name",

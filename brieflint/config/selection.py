@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from brieflint.errors import BrieflintError
+from brieflint.text.globs import glob_matcher
 from brieflint.text.patterns import pattern
 
 DEFAULT_INCLUDE = r"(?i)(^|/)(briefs/|([^/]*[^a-z/])?brief[^a-z/][^/]*$)"
@@ -71,10 +72,13 @@ class Selection:
 
 
 def _matcher(key: str, globs: Sequence[str]) -> Callable[[str], bool]:
-    from pathspec import GitIgnoreSpec
+    # People write "./tasks" for the folder at the root, which gitignore spells "/tasks".
+    fits = glob_matcher(glob[1:] if glob.startswith("./") else glob for glob in globs)
 
-    try:
-        # People write "./tasks" for the folder at the root, which gitignore spells "/tasks".
-        return GitIgnoreSpec.from_lines(glob[1:] if glob.startswith("./") else glob for glob in globs).match_file
-    except ValueError as error:
-        raise BrieflintError(f"the config's {key}: {error}") from error
+    def matches(path: str) -> bool:
+        try:
+            return fits(path)
+        except ValueError as error:
+            raise BrieflintError(f"the config's {key}: {error}") from error
+
+    return matches

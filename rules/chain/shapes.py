@@ -1,6 +1,7 @@
 """The YAML kinds have their keys, each with a value of the right shape."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from brieflint import ROOT_KEYS, Document, Example, Kind, Problem, Severity, closest, excerpt, key_name, rule
 
@@ -8,7 +9,9 @@ from ..reading.evidence import has_number
 from ..reading.filled import text_of
 from ..reading.origins import brief_of
 from ..worktree.setting import unknown_isolation
-from .validation import shape_faults
+
+if TYPE_CHECKING:
+    from .validation import Faults
 
 _SHAPED = list(ROOT_KEYS)
 _SPEC = "AcceptSpec:\n  criteria:\n    - name: recall\n"
@@ -25,7 +28,7 @@ _UNIQUE = (("unresolved_parameters", "name"), ("unresolved_parameters", "surface
 )
 def missing_field(document: Document) -> Iterator[Problem]:
     """Whoever reads the document next relies on each of its required keys."""
-    yield from shape_faults(document).missing
+    yield from _faults(document).missing
     data = document.data
     if document.kind is Kind.SNAPSHOT and data.get("observed").is_empty and data.get("gaps").is_empty:
         hint = 'list each fact under "observed", or under "gaps" if nobody has seen it'
@@ -44,7 +47,7 @@ def invalid_field(document: Document) -> Iterator[Problem]:
     if document.kind is Kind.DISPATCH:
         yield from _mistyped_facts(document)
         return
-    yield from shape_faults(document).invalid
+    yield from _faults(document).invalid
     link = document.field("brief")
     if (
         document.kind is Kind.CONTEXT
@@ -55,6 +58,12 @@ def invalid_field(document: Document) -> Iterator[Problem]:
     ):
         message = f'"{excerpt(link.text, 100)}" does not lead to a file with one specified brief'
         yield Problem(link.span, message, "give the brief's path from this file's folder", "brief")
+
+
+def _faults(document: Document) -> "Faults":
+    from .validation import shape_faults
+
+    return shape_faults(document)
 
 
 def _mistyped_facts(brief: Document) -> Iterator[Problem]:
@@ -82,7 +91,7 @@ def _mistyped_facts(brief: Document) -> Iterator[Problem]:
 def unknown_field(document: Document) -> Iterator[Problem]:
     """A misspelled key is ignored, and takes its value with it."""
     if document.kind is not Kind.DISPATCH:
-        yield from shape_faults(document).unknown
+        yield from _faults(document).unknown
         return
     # A dispatch brief may have any key, but a slip in one of these switches whole checks off.
     decisive = {key_name(key): key for key in ("isolation", *(() if document.is_markdown else ROOT_KEYS.values()))}

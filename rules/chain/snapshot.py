@@ -1,7 +1,6 @@
 """In a snapshot, every fact was observed or is named as a gap."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 from brieflint import (
     QUOTED,
@@ -21,7 +20,6 @@ from brieflint import (
 
 from ..reading.filled import is_blank, text_of
 from ..reading.slots import holds_slot
-from .admissions import admits_inference, admits_no_look, admitting_key
 from .cues import CUES
 from .times import DURATION, is_in_the_future, moment_of, seconds_in
 
@@ -48,6 +46,8 @@ def _is_derived(item: Node) -> bool:
 )
 def inferred_fact(snapshot: Document) -> Iterator[Problem]:
     """Later stages build on a fact without checking it again, so a guess among them goes unseen."""
+    from .admissions import admits_inference, admits_no_look, admitting_key
+
     for fact in snapshot.data.get("observed").items:
         if not fact.entries or _is_derived(fact):
             continue
@@ -156,6 +156,8 @@ def unmarked_view(snapshot: Document) -> Iterator[Problem]:
 )
 def stale_fact(snapshot: Document, max_age: str) -> Iterator[Problem]:
     """A snapshot stands still while the system that it describes moves on."""
+    from datetime import UTC, datetime
+
     now = datetime.now(UTC)
     for fact in snapshot.data.get("observed").items if max_age else ():
         as_of = fact.get("as-of")

@@ -20,7 +20,6 @@ from brieflint import (
 
 from ..reading.evidence import is_concrete
 from ..reading.filled import is_blank, says_nothing, statements, text_of
-from ..reading.opinions import is_opinion
 from ..reading.origins import brief_of
 from ..reading.slots import holds_slot
 from .cues import CUES
@@ -109,6 +108,8 @@ def non_goal_overlap(brief: Document) -> Iterator[Problem]:
 )
 def weak_falsifier(brief: Document) -> Iterator[Problem]:
     """A falsifier that nobody can observe never fires, so a result can meet every criterion and still be wrong."""
+    from ..reading.opinions import is_opinion
+
     falsifier = brief.data.get("falsifier")
     text = "" if brief_of(brief) else text_of(brief, falsifier)
     said = words(text)

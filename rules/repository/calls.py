@@ -8,9 +8,8 @@ from brieflint import Block, BlockKind, Document, Span, pattern
 from .cues import CUES
 from .shell import Command, Word, commands_in
 from .surroundings import Layout
+from .tools import TOOL, TOOLS
 
-TOOLS = ("npm", "pnpm", "yarn", "bun", "make", "just")
-_TOOL = pattern(rf"(?:{'|'.join(TOOLS)}) ")
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _RUN_IN_PROSE = pattern(r"(?:\bcd \S++ && )?\b(?:npm|pnpm|yarn|bun) run \w[\w:-]*+(?![/*<{]|\.\w| -)")
 _OPENS_WITH_COMMAND = pattern(rf"(?:cd|{'|'.join(TOOLS)}) ")
@@ -49,7 +48,7 @@ class Call(NamedTuple):
 
 def calls_in(brief: Document, layout: Layout) -> Iterator[Call]:
     done = 0
-    for tool in _TOOL.finditer(brief.source.plain, *brief.span):
+    for tool in TOOL.finditer(brief.source.plain, *brief.span):
         if tool.start() >= done and (block := layout.block_at(tool.start())):
             done = block.span.end
             for at, text in _shell_text(block, layout):
@@ -66,7 +65,7 @@ def _shell_text(block: Block, layout: Layout) -> Iterator[tuple[int, str]]:
         yield 0, block.text
     else:
         for span in _CODE_SPAN.finditer(block.text):
-            if _TOOL.search(span[1]):
+            if TOOL.search(span[1]):
                 yield span.start(1), span[1].replace("\n", " ")
         if " run " in block.prose:
             yield from ((found.start(), found[0]) for found in _RUN_IN_PROSE.finditer(block.prose))

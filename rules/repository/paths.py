@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Kind, Problem, Project, rule
 
-from .absences import MOST_SUGGESTIONS, Absences
+from .folders import joined
 from .mentions import Mention, mentions_in
-from .places import Places
-from .plans import Plan, is_written_before, last_name
 
 
 @rule(
@@ -25,33 +23,15 @@ def broken_path(brief: Document) -> Iterator[Problem]:
     project = brief.project
     if not project or brief.facts.finished or not (mentions := list(mentions_in(brief, project))):
         return
-    places, plan = Places(brief, project, mentions), Plan(brief)
-    absences = Absences(project, places, plan)
-    for mention in mentions:
-        if path := places.path_of(mention):
-            if not project.has(path):
-                absences.add(mention, path)
-            elif mention.line:
-                yield from _past_the_end(mention, path, project, places, plan)
-    for count, (mention, path, _, around) in enumerate(absences.defects()):
-        guess = count < MOST_SUGGESTIONS and places.slip_for(path)
-        hint = f"did you mean {guess}?" if guess else "correct the path, or say that it is to be created"
-        yield Problem(mention.span, f"{mention.path} is not in the project", hint, around.role)
+    if not all(_is_plainly_there(mention, project) for mention in mentions):
+        from .broken import path_problems
+
+        yield from path_problems(brief, project, mentions)
 
 
-def _past_the_end(mention: Mention, path: str, project: Project, places: Places, plan: Plan) -> Iterator[Problem]:
-    count = project.once(_line_count, path)
-    if not (mention.line and 0 < count < mention.line and plan.layout.block_at(mention.span.start)):
-        return
-    name = last_name(path)
-    has_namesake = any(other != path for other in places.found_elsewhere(mention))
-    if not (
-        has_namesake or ("/" not in path and name in places.names_in_folders) or is_written_before(plan.brief, name)
-    ):
-        message = f"{path} has no line {mention.line}: it ends at line {count}"
-        yield Problem(mention.line_span, message, "correct the line, or name the function or heading instead")
-
-
-def _line_count(project: Project, path: str) -> int:
-    text = project.text_of(path)
-    return text.removesuffix("\n").count("\n") + 1 if text else 0
+def _is_plainly_there(mention: Mention, project: Project) -> bool:
+    """It leads from the project's root to something that exists, and names no line."""
+    if mention.line or mention.is_link or mention.path.startswith("../"):
+        return False
+    path = joined("", mention.path)
+    return not path or project.has(path)

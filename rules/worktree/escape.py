@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
 
-from .orders import Order, orders
 from .places import checkout_of, main_checkouts, named_worktrees, places
 
 _SETTING = "---\nisolation: worktree\n---\nThe main checkout is at /srv/shop.\n\n"
@@ -25,6 +24,8 @@ def worktree_escape(brief: Document) -> Iterator[Problem]:
     worktrees = named_worktrees(brief)
     if not (brief.facts.isolation or worktrees):
         return
+    from .orders import Order, orders
+
     checkouts = main_checkouts(brief)
     inside = {place.span: root for place in places(brief) if (root := checkout_of(place.path, checkouts, worktrees))}
     for place, order in orders(brief, [place for place in places(brief) if place.span in inside]):

@@ -62,3 +62,11 @@ def modules_after(arguments, folder):
 def test_a_plain_call_does_not_load_typer(line, tmp_path):
     (tmp_path / "brief.md").write_text("## Goal\nThe export ends in 2 seconds.\n")
     assert "typer" not in modules_after(line.split(), tmp_path)
+
+
+def test_a_plain_brief_loads_nothing_that_it_does_not_need(tmp_path):
+    (tmp_path / "brieflint.toml").write_text('exclude = ["drafts/", "*.old.md"]\n')
+    (tmp_path / "brief.md").write_text("## Goal\nThe config in ./brieflint.toml has two globs.\n")
+    pack = ["chain.validation", "repository.broken", "repository.unknown", "worktree.lacking", "worktree.orders"]
+    unneeded = {"pathspec", "jsonschema", "ruamel.yaml", *(f"brieflint_rules.{name}" for name in pack)}
+    assert not unneeded & modules_after(["check", "--force-exclude", "brief.md"], tmp_path)

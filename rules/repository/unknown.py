@@ -1,0 +1,72 @@
+"""Which of a brief's calls the project lacks, and will not gain in time."""
+
+import posixpath
+from collections.abc import Iterator
+
+from brieflint import Document, Problem, Project, closest, excerpt, words
+
+from ..reading.dependencies import schedule_of
+from .absences import MOST_SUGGESTIONS
+from .calls import Call, calls_in
+from .cues import CUES
+from .offers import Offer, offers_for
+from .plans import Plan, is_added_before, is_written_before
+from .surroundings import Surroundings, names_a_task, prose_words
+
+_MOST_UNKNOWN, _MOST_IN_FAMILIES = 6, 3
+
+
+def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
+    plan = Plan(brief)
+    unknown: dict[tuple[str, str], tuple[Call, Offer]] = {}
+    for call in calls_in(brief, plan.layout):
+        offers = offers_for(call, brief, project)
+        if offers and not any(offer.has(call.name) for offer in offers) and not _is_in_doubt(call, plan):
+            unknown.setdefault((call.name, offers[0].path), (call, offers[0]))
+    lacking = [(call, offer) for call, offer in unknown.values() if not plan.adds(call.name)]
+    may_come = bool(lacking) and (_designs_commands([call for call, _ in lacking]) or _waits_for_unseen_work(brief))
+    for count, (call, offer) in enumerate(lacking):
+        guess = _slip_for(call.name, offer) if count < MOST_SUGGESTIONS else None
+        if (guess or not (may_come or _is_rewritten(offer, plan))) and not is_added_before(brief, call.name):
+            advice = f"call a {offer.noun} that it has, or say that this one is to be added"
+            message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
+            yield Problem(call.span, message, f'did you mean "{guess}"?' if guess else advice)
+
+
+def _is_in_doubt(call: Call, plan: Plan) -> bool:
+    """The brief allows that the command may not be there, or leaves it to another task."""
+    around = plan.layout.around(call.block, call.span)
+    near = (*around.words_before[-7:], "", *around.words_after[:4])
+    return call.command.is_fallible or around.names_a_task or CUES["doubts"].found_in(near) or _is_talked_of(around)
+
+
+def _is_talked_of(around: Surroundings) -> bool:
+    """It stands within a sentence that does not tell anyone to run it."""
+    lead = prose_words(around.before.rpartition("`")[0].rpartition(":")[2]) if around.is_code else ()
+    is_run = around.role in ("done", "tools") or CUES["runs"].found_in((*lead, *around.words_after[:3]))
+    return len(lead) > 2 and not is_run
+
+
+def _designs_commands(lacking: list[Call]) -> bool:
+    """It shows how to use one, as in `--config <name>`, or calls too many for a slip."""
+    if len(lacking) > _MOST_UNKNOWN or sum(":" in call.name for call in lacking) > _MOST_IN_FAMILIES:
+        return True
+    return any(word.text.startswith("<") for call in lacking for word in call.command.words)
+
+
+def _slip_for(name: str, offer: Offer) -> str | None:
+    return closest(name, sorted(known for known in offer.names if "*" not in known and not known.startswith(".")), 0.75)
+
+
+def _is_rewritten(offer: Offer, plan: Plan) -> bool:
+    """The manifest is about to change, and may gain anything."""
+    manifest = posixpath.basename(offer.path)
+    return manifest in plan.written or is_written_before(plan.brief, manifest)
+
+
+def _waits_for_unseen_work(brief: Document) -> bool:
+    """It waits for a task that is not beside it, or that only its text names."""
+    if brief.facts.depends_on:
+        return not all(schedule_of(brief).named(brief, name) for name in brief.facts.depends_on)
+    parts = (part for part in brief.parts if CUES["waits"].found_in(words(part.name)))
+    return any(names_a_task(block.text) for part in parts for block in part.blocks)
