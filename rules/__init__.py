@@ -7,8 +7,12 @@ from .contracts.skeletons import skeleton
 from .reading.origins import brief_of
 from .wording.criteria import criteria_are_measurable
 
+FAMILIES = (structure, worktree, chain, group, repository, wording)
+"""In the order in which findings at one place are shown."""
+
 __all__ = [
     "CONTRACTS",
+    "FAMILIES",
     "brief_of",
     "chain",
     "criteria_are_measurable",

@@ -22,6 +22,7 @@ class Pack(Protocol):
     """What the built-in pack has besides its rules."""
 
     CONTRACTS: Path
+    FAMILIES: Sequence[ModuleType]
 
     def brief_of(self, context: Document) -> Document | None: ...
 
@@ -51,7 +52,7 @@ def pack() -> Pack:
 
 def load_registry(installed: Sequence[str] = (), files: Iterable[Path] = ()) -> Registry:
     """The built-in rules, with those of the named entry points and of the given files."""
-    rules = {found.name: found for found in _rules_in(pack())}
+    rules = {found.name: found for family in pack().FAMILIES for found in _rules_in(family)}
     contracts = _contracts_in(pack())
     failures = []
     plugins: list[tuple[str, Any]] = [*_entry_points(installed), *((str(path), path) for path in files)]

@@ -9,8 +9,6 @@ from brieflint.model.node import Node
 
 if TYPE_CHECKING:
     from decimal import Decimal
-else:  # a quoted type in a NamedTuple makes Python load its compiler's classes
-    Decimal = Any
 
 COMPARATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
@@ -25,7 +23,7 @@ class Criterion(NamedTuple):
     node: Node
     name: str
     comparator: str
-    threshold: Decimal
+    threshold: "Decimal"
     hint: str
 
     def accepts(self, score: "Decimal | int") -> bool:

@@ -1,6 +1,7 @@
 """In a snapshot, every fact was observed or is named as a gap."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from brieflint import (
     QUOTED,
@@ -156,8 +157,6 @@ def unmarked_view(snapshot: Document) -> Iterator[Problem]:
 )
 def stale_fact(snapshot: Document, max_age: str) -> Iterator[Problem]:
     """A snapshot stands still while the system that it describes moves on."""
-    from datetime import UTC, datetime
-
     now = datetime.now(UTC)
     for fact in snapshot.data.get("observed").items if max_age else ():
         as_of = fact.get("as-of")

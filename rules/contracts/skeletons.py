@@ -1,5 +1,6 @@
 """What `brieflint new` writes: a document that lacks nothing but its content."""
 
+from datetime import date
 from pathlib import Path
 
 from brieflint import Contract, Kind, SectionSpec
@@ -9,8 +10,6 @@ from ..worktree.wording import WORKTREE_CLAUSES
 
 
 def skeleton(kind: Kind, contract: Contract, *, worktree: bool, as_yaml: bool) -> str:
-    from datetime import date
-
     if kind is not Kind.DISPATCH:
         text = (
             (Path(__file__).with_name("templates") / f"{kind}.yaml")
@@ -39,8 +38,6 @@ def skeleton(kind: Kind, contract: Contract, *, worktree: bool, as_yaml: bool) -
 
 def _from_template(contract: Contract, *, worktree: bool) -> str:
     """The template, then each required section that it lacks, as one that an extension adds."""
-    from datetime import date
-
     text = contract.format.template.replace("TODAY", str(date.today()))
     added = [spec for spec in contract.sections.values() if spec.required and spec.heading not in text]
     text += "".join(_markdown(spec, [_content(spec)]) for spec in added)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, Span, pattern, rule
 
 from ..reading.dependencies import Schedule, batch_of, is_follow_up, siblings_of
+from ..reading.graphs import components
 from .naming import name_of
 
 _WAVE = pattern(r"(?i)(?:w|wave)?[-_ ]?(\d{1,9})")
@@ -52,8 +53,6 @@ def _sure_waits(schedule: Schedule, brief: Document) -> dict[int, Span]:
 
 class _Waits:
     def __init__(self, siblings: Documents) -> None:
-        from ..reading.graphs import components
-
         self.schedule = siblings.once(Schedule)
         waits = [_sure_waits(self.schedule, brief) for brief in self.schedule.briefs]
         self.cycles: dict[int, dict[int, dict[int, Span]]] = {}

@@ -242,3 +242,8 @@ def test_missing_boundaries_is_one_finding_whose_hint_has_the_clauses():
 )
 def test_isolation_stated_inferred_or_neither(sentence, outcome):
     assert {(finding.severity, finding.fixable) for finding in lint_text(brief(context=sentence))} == outcome
+
+
+def test_at_one_place_a_missing_section_comes_before_a_missing_clause():
+    rules = [rule for rule, _, _ in found("---\nisolation: worktree\n---\n", contract="essentials")]
+    assert rules[0] != rules[-1] == "worktree-bolt-on"
