@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from brieflint.config.settings import ActiveRule, Settings
 from brieflint.engine.running import Outcome, Raised
 from brieflint.errors import BrieflintError
 from brieflint.model.rule import Edit, Severity
@@ -44,6 +45,18 @@ def would_mend(outcome: Outcome, lint: Callable[[Source], Outcome]) -> list[Rais
     gone = _tally(outcome.raised) - _tally(fix(outcome, lint)[0].raised)
     lasting = _tally(fixable) - gone
     return [found for found in fixable if _key(found) not in lasting]
+
+
+def rules_that_judge(outcome: Outcome, settings: Settings) -> tuple[ActiveRule, ...]:
+    """Only errors and other fixes decide whether a fix is kept, so a trial leaves out the rules that give neither."""
+    if outcome.file.suppressions or outcome.crashes:
+        return settings.rules
+    rules = [
+        active.rule for active in settings.rules if active.rule.fixable or settings.severity(active) is Severity.ERROR
+    ]
+    rules += [found.rule for found in outcome.raised if found.problem.fix or found.severity is Severity.ERROR]
+    names = {name for rule in rules for name in (rule.name, *rule.yields_to)}
+    return tuple(active for active in settings.rules if active.rule.name in names)
 
 
 def _improve(

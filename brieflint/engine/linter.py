@@ -135,12 +135,17 @@ class Linter:
 
     def with_sure_fixes(self, outcome: Outcome, *, on_disk: bool = False) -> Outcome:
         """The outcome with only the fixes that `--fix` would make."""
-        from brieflint.engine.fixing import would_mend
+        from brieflint.engine.fixing import rules_that_judge, would_mend
         from brieflint.engine.writing import is_writable
 
         path = outcome.file.source.path
         is_stuck = on_disk and path and not is_writable(path)
-        return outcome.keeping_fixes(() if is_stuck else would_mend(outcome, self.check))
+
+        def trial(source: Source) -> Outcome:
+            settings = self.settings(source)
+            return run_rules(self.read(source), settings._replace(rules=rules_that_judge(outcome, settings)))
+
+        return outcome.keeping_fixes(() if is_stuck else would_mend(outcome, trial))
 
     def _fix(self, outcome: Outcome, *, on_disk: bool) -> tuple[Outcome, int, str]:
         from brieflint.engine.fixing import fix, unified_diff

@@ -103,3 +103,25 @@ def test_what_happens_to_a_file_while_it_is_fixed_stands(cli, monkeypatch, saved
     assert (result.code, read(path) if path.exists() else None) == (2, saved)
     assert "a.md: changed after it was read" in result.err
     assert not list(Path().glob("*.tmp"))
+
+
+# It logs each run, and objects to the text that the first fix of PLUGIN leaves.
+BYSTANDER = """
+@rule("bystander", severity="{}")
+def bystander(document):
+    with open("runs.log", "a") as log:
+        log.write("x")
+    if "Orders stay" in document.source.text:
+        yield Problem(document.start, "No", "Yes")
+"""
+
+
+@pytest.mark.parametrize(("severity", "is_tried"), [("warning", False), ("error", True)])
+def test_a_trial_runs_only_the_rules_that_could_reject_a_fix(check, severity, is_tried):
+    result = check(write("a.md", brief()), "--plugin", write("mine.py", PLUGIN + BYSTANDER.format(severity)))
+    assert (read("runs.log") != "x", bool(fixable(result))) == (is_tried, not is_tried)
+
+
+def test_a_trial_runs_a_warning_whose_fix_was_not_declared(check):
+    plugin = write("mine.py", PLUGIN.replace(", fixable=True", ""))
+    assert fixable(check(write("a.md", brief()), "--plugin", plugin)) == {("mine", "Orders live")}
