@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
@@ -22,7 +22,7 @@ _FILE_NAME = pattern(r"(?<![\w.-])(?:[\w-]*+(?:\.[\w-]++)++(?!/)|[\w.-]++/(?![\w
 _COMMAND_NAME = pattern(r"(?<![\w/.-])\w++(?:[:.-]\w++)*+(?!/)")
 _NUMBER = pattern(r"\d{1,9}")
 _LONGEST_PATH = 256
-_FEW = 20
+_MANY = 20
 
 
 class Plan:
@@ -95,19 +95,23 @@ class _Plans:
     def __init__(self, briefs: Documents) -> None:
         self._briefs = list(briefs)
         self.plan_of = cache(lambda brief: Plan(in_full(brief)))
-        self.likely = cache(self._likely)
+        self._naming, self._doing = cache(self._find_naming), cache(self._find_doing)
+        self._asked: Counter[str] = Counter()
 
-    def _likely(self, does: _Deed, name: str) -> list[Document]:
-        """Those that may do so. Of many that name it, all are read at once, or each brief would go through them."""
-        naming = self._naming(name)
-        return naming if len(naming) <= _FEW else [brief for brief in naming if does(self.plan_of(brief), name)]
+    def likely(self, does: _Deed, name: str) -> list[Document]:
+        """Those that name it. Once many have asked, only those that do it, or the time would be quadratic."""
+        self._asked[name] += 1
+        return self._naming(name) if self._asked[name] <= _MANY else self._doing(does, name)
+
+    def _find_doing(self, does: _Deed, name: str) -> list[Document]:
+        return [brief for brief in self._naming(name) if does(self.plan_of(brief), name)]
 
     @cached_property
     def with_wide_claims(self) -> list[Plan]:
         is_wide = (any("*" in entry or not is_file(entry) for entry in brief.facts.writes) for brief in self._briefs)
         return list(map(Plan, compress(self._briefs, is_wide)))
 
-    def _naming(self, name: str) -> list[Document]:
+    def _find_naming(self, name: str) -> list[Document]:
         likely = min((self._by_word.get(word, []) for word in Source(name).vocabulary), key=len, default=self._briefs)
         whole_name = re.compile(re.escape(name).replace("/", r"[/\\]") + r"(?!\w)")
         return [brief for brief in likely if whole_name.search(brief.source.plain)]

@@ -172,10 +172,10 @@ def test_a_wave_that_states_its_writes_is_only_skimmed(check, read_in_full):
     assert (result.rules, read_in_full) == (["write-conflict"], ["t/a.md"])
 
 
-@pytest.mark.parametrize(("maker", "rules"), [("1", []), ("99", ["broken-path"])])
-def test_among_many_that_name_a_path_only_its_maker_counts(check, maker, rules):
+@pytest.mark.parametrize(("maker", "count"), [("1", 0), ("99", 28)])
+def test_among_many_that_name_a_path_only_its_maker_counts(check, maker, count):
     write("docs/index.md", "")
     for number in range(2, 30):
         write(f"t/{number}.md", "Read `docs/tax.md`.")
     write(f"t/{maker}.md", "Create `docs/tax.md`.")
-    assert check("t/29.md", "--select", "broken-path").rules == rules
+    assert len(check("t", "--select", "broken-path").rules) == count
