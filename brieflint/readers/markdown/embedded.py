@@ -21,7 +21,7 @@ _UNFENCED = pattern(
 
 def may_carry_yaml(source: Source) -> bool:
     """A quick test that spares most files the patterns."""
-    pairs = (gap.join(pair) for pair in _ROOT_KEY_WORDS if source.mentions(pair[1]) for gap in ("", "_", "-", " "))
+    pairs = (gap.join(pair) for pair in _ROOT_KEY_WORDS if source.mentions(pair[0]) for gap in ("", "_", "-", " "))
     keys = filter(source.mentions, ("snapshot", *pairs))
     return any(source.mentions(key + end) for key in keys for end in (":", " :", '"', "'"))
 
