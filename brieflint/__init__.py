@@ -5,12 +5,12 @@ from brieflint.engine.findings import Finding
 from brieflint.errors import BrieflintError, closest
 from brieflint.model.acceptance import Criterion, scored_criteria
 from brieflint.model.chain import INHERITED_FIELDS, inheritance
-from brieflint.model.contract import BoltOn, Contract, SectionSpec
-from brieflint.model.document import Block, BlockKind, Document, Facts, Kind, Part, Section, Style
+from brieflint.model.contract import Contract, SectionSpec
+from brieflint.model.document import Block, BlockKind, Document, Kind, Part, Section, Style
 from brieflint.model.neighbours import Documents, Neighbours
 from brieflint.model.node import Node, Shape, key_name
 from brieflint.model.project import Project
-from brieflint.model.rule import Edit, Example, Option, Problem, Related, Rule, Severity, rule
+from brieflint.model.rule import Edit, Example, Option, Problem, Related, Severity, rule
 from brieflint.readers.yaml.kinds import ROOT_KEYS
 from brieflint.text.globs import glob_matcher
 from brieflint.text.linear import Decision, Features, LinearModel
@@ -27,7 +27,6 @@ __all__ = [
     "WORD",
     "Block",
     "BlockKind",
-    "BoltOn",
     "BrieflintError",
     "Contract",
     "Criterion",
@@ -36,7 +35,6 @@ __all__ = [
     "Documents",
     "Edit",
     "Example",
-    "Facts",
     "Features",
     "Finding",
     "Kind",
@@ -49,7 +47,6 @@ __all__ = [
     "Problem",
     "Project",
     "Related",
-    "Rule",
     "Section",
     "SectionSpec",
     "Severity",

@@ -14,7 +14,9 @@ import pytest
 from ruamel.yaml import YAML
 from support import FIXTURES, ROOT, brief, process, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+import brieflint
+
+PAGES = [ROOT / "README.md", ROOT / "training" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GENERATED = runpy.run_path(str(ROOT / "scripts" / "generate_docs.py"))["GENERATED"]
 
 
@@ -48,7 +50,7 @@ def test_the_readmes_commands(cli):
         for line in lines
         if "brieflint " in line
     ]
-    assert codes == [0, 0, 1, 1, 0, 0, 0]
+    assert codes == [0, 0, 1, 1, 0, 0]
     assert next(line for line in lines if "pytest" in line) in (ROOT / ".ci" / "run").read_text()
 
 
@@ -62,6 +64,13 @@ def test_links_lead_somewhere(page):
 def test_config_examples_load(cli, config):
     write("brieflint.toml", config)
     assert cli("rules")[::2] == (0, "")
+
+
+def test_every_exported_name_is_in_the_docs():
+    shown = re.findall(
+        r"`[^`\n]+`|from brieflint import .*|brieflint\.\w+", (ROOT / "docs/writing-a-rule.md").read_text("utf-8")
+    )
+    assert set(brieflint.__all__) - set(re.findall(r"\w+", " ".join(shown))) == set()
 
 
 def test_the_api_example():

@@ -69,9 +69,9 @@ def test_a_context_in_the_prompt_fills_roles():
 
 
 def test_a_near_statement_has_the_benefit_of_the_doubt():
-    text = "Find the callers of `parse_date`. I need the arguments of each."
+    text = "List the callers of `parse_date`."
     assert "output" in {found.field for found in lint_text(text, select=["missing-section"])}
-    assert lacking(text, "read") == {}
+    assert lacking(text) == lacking("Which modules call `parse_date`?") == {}
 
 
 @pytest.mark.parametrize(

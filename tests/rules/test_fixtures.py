@@ -9,7 +9,7 @@ from brieflint import lint_paths
 from brieflint.config.registry import load_registry
 
 RULES = load_registry().rules
-BRIEFS = sorted(FIXTURES.glob("*/*.*"))
+BRIEFS = sorted(path for path in FIXTURES.glob("*/*.*") if path.name != "package.json")
 
 
 def expected_in(path):

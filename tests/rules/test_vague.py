@@ -132,7 +132,7 @@ def test_a_remark_beside_a_constraint_pins_nothing():
     assert spans("vague-term", specified(constraints=constraints), "a.yaml") == ["clean"]
 
 
-@pytest.mark.parametrize("phrase", CUES["terms-of-art"])
+@pytest.mark.parametrize("phrase", list(CUES["terms-of-art"]))
 def test_each_term_of_art_spares_a_word_of_the_lexicon(phrase, cli):
     why = cli("parse", "--why", "--format", "json", "-", stdin=f"## Done when\nIt is {phrase}.").json["documents"][0][
         "why"
