@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
@@ -13,6 +13,9 @@ from typing import Any, NamedTuple
 class Call(NamedTuple):
     command: Sequence[str | Path]
     stdin: Path | None = None
+    folder: str | None = None
+    prepare: Callable[[], object] = lambda: None
+    """Undoes, before the clock starts, what the last such call wrote."""
 
 
 class Timing(NamedTuple):
@@ -22,9 +25,12 @@ class Timing(NamedTuple):
 
 
 def time_once(call: Call) -> Timing:
+    call.prepare()
     with open(call.stdin or os.devnull, "rb") as stdin:
         start = time.perf_counter()
-        process = subprocess.Popen(call.command, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            call.command, cwd=call.folder, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
@@ -33,10 +39,10 @@ def time_once(call: Call) -> Timing:
     return Timing(seconds, usage.ru_maxrss / 1024)
 
 
-def race(calls: Mapping[str, Call], rounds: int) -> dict[str, Timing]:
+def race(rounds: Iterable[Mapping[str, Call]]) -> dict[str, Timing]:
     """Medians, with the calls taking turns so that a busy moment slows them all."""
-    results = [{name: time_once(call) for name, call in calls.items()} for _ in range(rounds)]
-    return {name: Timing(*map(median, zip(*(result[name] for result in results), strict=True))) for name in calls}
+    results = [{name: time_once(call) for name, call in calls.items()} for calls in rounds]
+    return {name: Timing(*map(median, zip(*(result[name] for result in results), strict=True))) for name in results[0]}
 
 
 def time_an_edit(brieflint: str, path: Path, text: str, rounds: int) -> float:
