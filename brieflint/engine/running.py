@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from brieflint.config.settings import ActiveRule, Settings
 from brieflint.engine.findings import Diagnostic, Excerpt, Finding
+from brieflint.errors import BrieflintError
 from brieflint.model.document import Document, IdleSuppression
 from brieflint.model.rule import Problem, Rule, Severity
 from brieflint.recognition.file import File
 from brieflint.recognition.unread import lies_in
+from brieflint.text import limits
 from brieflint.text.source import Source, Span
 
 _WEIGHT = {severity: weight for weight, severity in enumerate(Severity)}
@@ -66,6 +68,13 @@ class Outcome(NamedTuple):
 
 
 def run_rules(file: File, settings: Settings) -> Outcome:
+    try:
+        return _outcome(file, settings)
+    except BrieflintError as error:  # too many findings
+        return Outcome(file, [], [str(error)])
+
+
+def _outcome(file: File, settings: Settings) -> Outcome:
     crashes: list[str] = []
     first = [active for active in settings.rules if not active.rule.runs_last]
     raised = _drop_repeats(_run(first, file.documents, settings, crashes))
@@ -98,8 +107,11 @@ def _run(
                         problem = problem._replace(fix=())
                     severity = Severity(problem.severity) if problem.severity else None
                     raised.append(Raised(rule, problem, settings.severity(active, severity)))
+                    if len(raised) > limits.FINDINGS.most:
+                        break
             except (Exception, SystemExit) as error:
                 crashes.append(_crash(rule, document, error))
+            limits.FINDINGS.check(document.source.name, len(raised))
     return raised
 
 

@@ -11,7 +11,8 @@ from brieflint.readers.yaml.parser import YamlDocument, YamlParser
 from brieflint.recognition.facts import read_facts
 from brieflint.recognition.from_markdown import read_markdown
 from brieflint.recognition.from_yaml import read_structured
-from brieflint.text.source import MAX_BYTES, Source, Span
+from brieflint.text import limits
+from brieflint.text.source import Source, Span
 
 
 class File(NamedTuple):
@@ -47,6 +48,7 @@ def read(source: Source, contract: Contract, kind: Kind | None = None) -> File:
             for parsed in _whole_file(parser.parse(source.text), yaml_regions[0])
             for document in read_structured(parsed, source, contract, kind)
         ]
+    limits.BLOCKS.check(source.name, sum(len(found.blocks) for found in documents))
     if not source.mentions("brieflint"):
         return File(source, documents, [])
     from brieflint.readers.suppressions import read_suppressions
@@ -75,8 +77,10 @@ def _whole_file(parsed: list[YamlDocument], whole: Span) -> list[YamlDocument]:
 
 
 def _check_is_text(source: Source) -> None:
-    if len(source.text) > MAX_BYTES:
-        raise BrieflintError(f"{source.name}: over the limit of {MAX_BYTES:,} bytes")
+    limits.BYTES.check(source.name, len(source.text))
+    # In a quoted YAML text, the two characters \n end a line too.
+    limits.LINES.check(source.name, source.plain.count("\n", 0, -1) + 1 + source.text.count("\\n"))
+    limits.MARKS.check(source.name, source.text.count("`") + source.text.count("<"))
     if "\0" in source.text:
         line, _ = source.position(source.text.index("\0"))
         raise BrieflintError(f"{source.name}:{line}: holds a NUL byte, so it is UTF-16 or binary; save it as UTF-8")

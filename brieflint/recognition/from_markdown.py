@@ -19,6 +19,7 @@ from brieflint.recognition.from_yaml import read_structured
 from brieflint.recognition.outline import outline
 from brieflint.recognition.roles import recognise
 from brieflint.recognition.unread import lies_in, unread_spans, without_citations
+from brieflint.text import limits
 from brieflint.text.source import Source, Span
 
 
@@ -39,6 +40,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
 
     carried, unfenced = _read_carried(layout, base, source, contract, parser, front.data)
     tags = find_tags(overwrite(layout.prose, unfenced, "\n"), contract.vocabulary)
+    limits.LABELS.check(source.name, len(tags))
     if tags or unfenced:
         layout = scan(without_tags(overwrite(layout.text, unfenced, "\n"), tags))
     blocks, labels = _cut(layout, base, tags, unfenced, source, contract.vocabulary)
@@ -111,6 +113,7 @@ def _html_title(tags: list[Tag], text: str) -> str | None:
 def _cut(
     layout: Layout, base: int, tags: list[Tag], unfenced: list[Span], source: Source, vocabulary: Vocabulary
 ) -> tuple[list[Block], list[Label]]:
+    limits.BLOCKS.check(source.name, len(layout.runs))
     cutter = BlockCutter(layout, base, vocabulary)
     blocks, labels = cutter.blocks, cutter.labels
     for start, end in unfenced:
@@ -128,4 +131,5 @@ def _cut(
     if tags or unfenced:
         blocks.sort(key=lambda block: block.start)
         labels.sort(key=lambda label: label.span)
+    limits.LABELS.check(source.name, len(labels))
     return blocks, labels

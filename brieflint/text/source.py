@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from brieflint.errors import BrieflintError
+from brieflint.text import limits
 
-MAX_BYTES = 5_000_000
 _USUAL_BYTES = 65_536
 BOM = "\ufeff"
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
@@ -75,9 +75,8 @@ class Source:
     @classmethod
     def from_stream(cls, stream: BinaryIO, name: str, path: Path | None = None) -> "Source":
         data = stream.read(_USUAL_BYTES)  # asking for the limit at once would allocate it for every file
-        data += stream.read(MAX_BYTES + 1 - len(data)) if len(data) == _USUAL_BYTES else b""
-        if len(data) > MAX_BYTES:
-            raise BrieflintError(f"{name}: over the limit of {MAX_BYTES:,} bytes")
+        data += stream.read(limits.BYTES.most + 1 - len(data)) if len(data) == _USUAL_BYTES else b""
+        limits.BYTES.check(name, len(data))
         try:
             return cls(data.decode(), name, path)
         except UnicodeDecodeError as error:

@@ -7,6 +7,7 @@ import pytest
 from support import HEADINGS, brief, read, write
 
 from brieflint import lint_paths, lint_text
+from brieflint.text.limits import Limit
 
 FIXABLE = brief(headings={"goal": "## Objective"})
 PRODUCT_BRIEF = "# Checkout\n\n## Objective\n\nShoppers pay in one step.\n"
@@ -79,7 +80,7 @@ def test_no_fix_is_promised_for_a_file_that_cannot_be_written(check, monkeypatch
 
 def test_a_fix_that_would_pass_the_size_limit_is_declined(check, monkeypatch):
     text = brief(escalation=None)
-    monkeypatch.setattr("brieflint.recognition.file.MAX_BYTES", len(text))
+    monkeypatch.setattr("brieflint.text.limits.BYTES", Limit(len(text.encode()), "bytes"))
     result = check(write("a.md", text))
     assert (result.code, fixable(result)) == (1, set())
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from brieflint.errors import BrieflintError
 from brieflint.model.node import Entry, Node, Shape, SyntaxFault, key_name
 from brieflint.readers.yaml.faults import explain_fault
+from brieflint.text import limits
 from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
 from brieflint.text.words import excerpt
@@ -40,11 +41,11 @@ class _Built(NamedTuple):
 
 
 class YamlParser:
-    """Parses the YAML regions of one file, which share one allowance of aliased nodes."""
+    """Parses the YAML regions of one file, which share one allowance of documents, nodes and aliased nodes."""
 
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._aliased = 0
+        self._aliased = self._nodes = self._document_count = 0
         self.scalars: list[Span] = []
         """Every scalar seen, so that a `#` inside one is not taken for a comment."""
 
@@ -58,10 +59,10 @@ class YamlParser:
             text = _LAYOUT_SPACE.sub(lambda layout: layout[0].replace("\xa0", " "), text)
         # The C parser is 25 times as fast, but refuses some valid YAML 1.2, such as `[http://x/y]`. So only the
         # pure one may declare a text broken.
-        aliased, scalars = self._aliased, len(self.scalars)
+        counts, scalars = (self._aliased, self._nodes, self._document_count), len(self.scalars)
         documents = self._documents(_c_events, text) if _has_c_parser() else None
         if documents is None or (documents and documents[-1].root is None):
-            self._aliased = aliased
+            self._aliased, self._nodes, self._document_count = counts
             del self.scalars[scalars:]
             documents = self._documents(_pure_events, text)
         return [found for found in documents if found.root is None or not _is_blank(found.root)]
@@ -84,6 +85,8 @@ class YamlParser:
         return documents
 
     def _document(self, start: int) -> YamlDocument:
+        self._document_count += 1
+        limits.DOCUMENTS.check(self._source.name, self._document_count)
         self._anchors: dict[str, _Built | None] = {}
         self._faults: list[SyntaxFault] = []
         self._respelled: list[SyntaxFault] = []
@@ -96,6 +99,8 @@ class YamlParser:
         return Span(base + event.start_mark.index, base + event.end_mark.index)
 
     def _build(self, event: Any, depth: int) -> _Built:
+        self._nodes += 1
+        limits.YAML_NODES.check(self._source.name, self._nodes)
         name = type(event).__name__
         if name == "AliasEvent":
             return self._follow_alias(event, depth)
