@@ -80,7 +80,7 @@ def test_no_fix_is_promised_for_a_file_that_cannot_be_written(check, monkeypatch
 
 def test_a_fix_that_would_pass_the_size_limit_is_declined(check, monkeypatch):
     text = brief(escalation=None)
-    monkeypatch.setattr("brieflint.text.limits.BYTES", Limit(len(text.encode()), "bytes"))
+    monkeypatch.setattr("brieflint.text.limits.LINES", Limit(len(text.splitlines()), "lines"))
     result = check(write("a.md", text))
     assert (result.code, fixable(result)) == (1, set())
 
