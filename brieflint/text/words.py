@@ -1,6 +1,7 @@
 """Words and sentences: what rules read prose with."""
 
 from functools import lru_cache
+from sys import intern
 
 from brieflint.text.patterns import pattern
 from brieflint.text.source import ONLY_LETTERS, Span
@@ -12,6 +13,7 @@ WORD = pattern(r"[^\W_]++(?:[_']++[^\W_]++)*+")
 QUOTED = pattern(r""""[^"]{1,200}"|(?<![\w'])'[^'\n]{1,80}'(?!\w)""")
 _ENDING = pattern(r"(?:ies|ied|ing|e[sd]|[ey]|(?<!s)s)$")
 _SHORTEST_STEM = 3
+_MANY_WORDS = 10_000
 _SENTENCE_END = pattern(r"[.!?][)\]*_\"']{0,4}+\s++(?=\S)")
 _SENTENCE_OPENER = pattern(r"(?:The|This|That|These|Th(?:ey|ere|en)|It|We|You|An?|If|Do|No|Each|All)\b")
 _ABBREVIATIONS = frozenset({"e.g", "i.e", "vs", "cf", "approx", "incl", "excl", "esp", "dr", "mr", "fig", "st"})
@@ -22,8 +24,11 @@ _MAY_END_A_SENTENCE = frozenset({"etc", "no", "max", "min", "inc", "sec", "al", 
 def words(text: str) -> Words:
     """Each match of `WORD`, in lower case. A hyphen parts two words; an underscore does not."""
     if text.isascii() and "_" not in text and "'" not in text:  # most text, and three times as fast
-        return tuple(text.translate(ONLY_LETTERS).split())
-    return tuple(" ".join(WORD.findall(text.replace("’", "'"))).lower().replace("''", "'").split())
+        found = text.translate(ONLY_LETTERS).split()
+    else:
+        found = " ".join(WORD.findall(text.replace("’", "'"))).lower().replace("''", "'").split()
+    # A million words would take 100 MB each time that they are cut.
+    return tuple(map(intern, found) if len(found) > _MANY_WORDS else found)
 
 
 @lru_cache(maxsize=4096)

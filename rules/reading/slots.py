@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from brieflint import Block, BlockKind, Document, Span, pattern, words
@@ -20,6 +20,7 @@ _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _LEDGER_COLUMNS = 5
 _LONGEST_FORMAT = 12
+_MOST_SLOTS = 100_000  # more than a file may have findings
 
 
 @lru_cache(maxsize=1)
@@ -35,7 +36,7 @@ def unfilled_slots(document: Document) -> tuple[Span, ...]:
     if not suspects:
         return ()
     reader = _SlotReader(document, blocks)
-    slots = [slot for index in suspects for slot in reader.slots_in(index)]
+    slots = list(islice((slot for index in sorted(suspects) for slot in reader.slots_in(index)), _MOST_SLOTS))
     # A doubtful slot counts only beside a sure one, which shows that the brief is a template.
     is_a_template = any(slot.is_sure and slot.form != "word" for slot in slots)
     return tuple(sorted({slot.span for slot in slots if slot.is_sure or is_a_template}))

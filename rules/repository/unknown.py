@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator
+from itertools import islice
 
 from brieflint import Document, Problem, Project, closest, excerpt, words
 
@@ -14,12 +15,13 @@ from .plans import Plan, is_added_before, is_written_before
 from .surroundings import Surroundings, names_a_task, prose_words
 
 _MOST_UNKNOWN, _MOST_IN_FAMILIES = 6, 3
+_MOST_CALLS = 1000
 
 
 def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
     plan = Plan(brief)
     unknown: dict[tuple[str, str], tuple[Call, Offer]] = {}
-    for call in calls_in(brief, plan.layout):
+    for call in islice(calls_in(brief, plan.layout), _MOST_CALLS):
         offers = offers_for(call, brief, project)
         if offers and not any(offer.has(call.name) for offer in offers) and not _is_in_doubt(call, plan):
             unknown.setdefault((call.name, offers[0].path), (call, offers[0]))

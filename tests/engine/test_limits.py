@@ -1,8 +1,10 @@
 """A file past a limit is refused, and one at the limit is checked."""
 
 import pytest
-from support import ROOT, write
+from brieflint_rules.reading import slots
+from support import ROOT, spans, write
 
+from brieflint import words
 from brieflint.text import limits
 from brieflint.text.limits import Limit
 
@@ -60,3 +62,13 @@ def test_the_manual_gives_each_limit():
     stated = [f"{limit.most:,} {limit.things}" for limit in vars(limits).values() if isinstance(limit, Limit)]
     assert stated
     assert [limit for limit in stated if limit not in manual] == []
+
+
+def test_slots_are_read_only_up_to_a_number_past_the_limit_on_findings(monkeypatch):
+    assert limits.FINDINGS.most < slots._MOST_SLOTS
+    monkeypatch.setattr(slots, "_MOST_SLOTS", 2)
+    assert spans("placeholder", "## Goal\n- TBD\n- TBC\n- TODO\n") == ["TBD", "TBC"]
+
+
+def test_a_word_that_a_long_text_repeats_is_held_once():
+    assert len(set(map(id, words("ship it " * 6000)))) == 2

@@ -272,3 +272,7 @@ def test_what_the_brief_or_one_that_it_waits_for_adds(addition):
 def test_where_scripts_may_still_come_only_a_slip_is_reported(text):
     write("briefs/first.md", "Edit package.json.")
     assert unknown(f"{text}\n\n## Done when\n`npm run verify && npm run typecheck`") == ["typecheck"]
+
+
+def test_only_so_many_calls_are_judged():
+    assert unknown("- `npm run build`\n" * 999 + "- `npm run biuld`\n- `npm run typecheck`\n") == ["biuld"]
