@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
-from brieflint import BlockKind, Document, Kind, Problem, Severity
+from brieflint import QUOTED, BlockKind, Document, Kind, Problem, Severity, pattern, sentences
 
-from ..reading.filled import is_empty
+from ..reading.evidence import has_command, has_number
+from ..reading.filled import is_empty, says_nothing
+from .cues import CUES
 
 _BARE_GOAL_WORDS = 30
+_CHECK_COMMAND = pattern(
+    r"\b(?:npm|pnpm|yarn|bun|make|just|cargo|go) (?:run )?(?:test|lint|check|build|typecheck)\b|`(?:pytest|tsc|ruff)\b"
+)
 
 
 def lacking_for_job(brief: Document) -> Iterator[Problem]:
@@ -18,7 +23,9 @@ def lacking_for_job(brief: Document) -> Iterator[Problem]:
     if not inherited and not any(block.words or block.kind is BlockKind.CODE for block in brief.blocks):
         yield Problem(brief.start, "the brief says nothing", "say what to do", "goal", severity=Severity.ERROR)
         return
-    is_bare = job == "write" and not inherited and stated <= {"goal"} and _is_one_short_order(brief)
+    if job == "write" and _CHECK_COMMAND.search(brief.source.plain):
+        stated.add("done")
+    is_bare = job == "write" and not inherited and stated <= {"goal"} and _is_one_loose_order(brief)
     for role, spec in brief.contract.sections.items():
         if spec.job and spec.is_lacking(stated | brief.perhaps_stated, job):
             fault = "gives only a goal, and does not say" if is_bare else "does not say"
@@ -28,8 +35,11 @@ def lacking_for_job(brief: Document) -> Iterator[Problem]:
             )
 
 
-def _is_one_short_order(brief: Document) -> bool:
-    """In a longer text a role may have gone unrecognised, which is no ground for an error."""
-    said = [block for block in brief.blocks if block.kind is not BlockKind.LABEL]
-    is_plain = all(block.kind is BlockKind.PARAGRAPH for block in said)
-    return is_plain and sum(len(block.text.split()) for block in said) <= _BARE_GOAL_WORDS
+def _is_one_loose_order(brief: Document) -> bool:
+    """A second sentence may state a role that went unrecognised, and an exact change is its own limit and check."""
+    said = [block for block in brief.blocks if block.kind is not BlockKind.LABEL and not says_nothing(block.text)]
+    if len(said) != 1 or said[0].kind is not BlockKind.PARAGRAPH or len(said[0].text.split()) > _BARE_GOAL_WORDS:
+        return False
+    text, prose = said[0].text, said[0].prose
+    is_exact = QUOTED.search(text) or has_number(text) or text.count("`") > 2 or has_command(text)
+    return len(sentences(prose)) == 1 and not (is_exact or CUES["limits"].found_in(said[0].words))

@@ -80,3 +80,23 @@ def test_a_near_statement_has_the_benefit_of_the_doubt():
 def test_a_read_job_is_left_to_judge_its_own_search(job, heading, count):
     text = f"---\njob: {job}\n---\n## {heading}\nThe relevant callers are covered."
     assert len(lint_text(text, contract="essentials", select=["vague-term"])) == count
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Fix the typo "recieve" in the API page.',
+        "Bump the version to 2.1.0.",
+        "Rename `load` to `read`.",
+        "Fix the rounding in the tax module only.",
+        "Regenerate the client with `buf generate`.",
+        "Fix the rounding. It is a cent off.",
+    ],
+)
+def test_an_exact_or_longer_order_is_no_error(text):
+    assert "error" not in lacking(text, "write").values()
+
+
+@pytest.mark.parametrize("command", ["`make test`", "npm run lint", "`pytest -k tax`"])
+def test_a_checking_command_is_a_check(command):
+    assert "done" not in lacking(f"Fix the rounding, and see what {command} says.", "write")
