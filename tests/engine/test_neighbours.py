@@ -9,6 +9,7 @@ from support import ROOT, SPECIFIED, brief, read, specified, write
 
 from brieflint import lint_text
 from brieflint.engine import neighbourhood, workers
+from brieflint.errors import BrieflintError
 from brieflint.recognition import file
 
 PLUGIN = """
@@ -179,3 +180,23 @@ def test_among_many_that_name_a_path_only_its_maker_counts(check, maker, count):
         write(f"t/{number}.md", "Read `docs/tax.md`.")
     write(f"t/{maker}.md", "Create `docs/tax.md`.")
     assert len(check("t", "--select", "broken-path").rules) == count
+
+
+def test_a_folder_may_be_named_with_backslashes(check):
+    write("docs/index.md", "")
+    write("t/1.md", "---\nwrites: [docs\\tax\\]\n---\n")
+    path = write("t/2.md", "---\ndepends_on: ['1']\n---\nRead `docs/tax/vat.md`.")
+    assert check(path, "--select", "broken-path").rules == []
+
+
+def test_a_sibling_whose_body_is_refused_costs_no_finding(check, monkeypatch):
+    def refusing(source, *rest, reader=file.read_markdown):
+        if source.name.endswith("1.md"):
+            raise BrieflintError("over a limit")
+        return reader(source, *rest)
+
+    monkeypatch.setattr(file, "read_markdown", refusing)
+    write("docs/index.md", "")
+    write("t/1.md", "Create `docs/tax.md`.")
+    result = check(write("t/2.md", "Read `docs/tax.md`."), "--select", "broken-path")
+    assert (result.code, result.rules) == (0, ["broken-path"])
