@@ -4,10 +4,12 @@ import json
 import re
 from pathlib import Path
 
-from brieflint_rules import CONTRACT
+from brieflint.config.catalogue import Catalogue
+from brieflint.config.registry import STANDARD, load_registry
 from brieflint_rules.wording.vagueness.lexicon import lexicon
 
 _VALE_TERMS = 200
+_CONTRACT = Catalogue(load_registry()).named(STANDARD).contract
 
 
 def write_vale_config(folder: Path) -> Path:
@@ -19,7 +21,7 @@ def write_vale_config(folder: Path) -> Path:
             "min": 1,
             "token": f"(?im)^#+ {re.escape(section.short_heading or section.heading)}",
         }
-        for section in CONTRACT.sections.values()
+        for section in _CONTRACT.sections.values()
     }
     terms = sorted({term.base for term in lexicon().terms.values()}, key=lambda term: (len(term), term))
     rules["Vague"] = {"extends": "existence", "ignorecase": True, "tokens": terms[:_VALE_TERMS]}
@@ -35,7 +37,7 @@ def write_vale_config(folder: Path) -> Path:
 
 
 def write_rumdl_config(folder: Path) -> Path:
-    headings = ["?", *(section.markdown() for section in CONTRACT.sections.values())]
+    headings = ["?", *(section.markdown() for section in _CONTRACT.sections.values())]
     config = folder / "rumdl.toml"
     config.write_text(f'[global]\ndisable = ["MD013"]\n\n[MD043]\nheadings = {json.dumps(headings)}\n')
     return config
