@@ -4,9 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from brieflint_rules.wording.vagueness.lexicon import lexicon
+
 from brieflint.config.catalogue import Catalogue
 from brieflint.config.registry import STANDARD, load_registry
-from brieflint_rules.wording.vagueness.lexicon import lexicon
 
 _VALE_TERMS = 200
 _CONTRACT = Catalogue(load_registry()).named(STANDARD).contract

@@ -2,6 +2,7 @@
 
 import pytest
 from brieflint_rules.reading import slots
+from brieflint_rules.wording.vagueness import lexicon
 from support import ROOT, spans, write
 
 from brieflint import words
@@ -68,6 +69,14 @@ def test_slots_are_read_only_up_to_a_number_past_the_limit_on_findings(monkeypat
     assert limits.FINDINGS.most < slots._MOST_SLOTS
     monkeypatch.setattr(slots, "_MOST_SLOTS", 2)
     assert spans("placeholder", "## Goal\n- TBD\n- TBC\n- TODO\n") == ["TBD", "TBC"]
+
+
+def test_so_are_the_terms_of_one_block(monkeypatch):
+    assert limits.FINDINGS.most < lexicon._MOST_USES
+    text = "## Done when\nThe page is fast. The code is clean.\n"
+    assert spans("vague-term", text) == ["fast", "clean"]
+    monkeypatch.setattr(lexicon, "_MOST_USES", 1)
+    assert spans("vague-term", text) == ["fast"]
 
 
 def test_a_word_that_a_long_text_repeats_is_held_once():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from brieflint import WORD, Block, Phrases, inflections, words
 
+_MOST_USES = 100_000  # in one block: more than a file may have findings
 _BETWEEN_WORDS = " \t\n-*_~>"
 
 
@@ -41,10 +42,11 @@ class Lexicon:
     def uses(self, block: Block) -> list[Use]:
         """The longest term at each place."""
         said, prose = block.words, block.prose
-        places = self._phrases.places(said)
+        places = self._phrases.places(said)[:_MOST_USES]
         if not places:
             return []
-        tokens = list(islice(WORD.finditer(prose), max(last for _, last in places)))
+        wanted = {at for first, last in places for at in range(first, last)}
+        tokens = {at: word for at, word in enumerate(islice(WORD.finditer(prose), max(wanted) + 1)) if at in wanted}
         uses: list[Use] = []
         for first, last in sorted(places, key=lambda place: (place[0], -place[1])):
             gaps = (prose[tokens[at].end() : tokens[at + 1].start()] for at in range(first, last - 1))
