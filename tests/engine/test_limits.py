@@ -73,8 +73,8 @@ def test_slots_are_read_only_up_to_a_number_past_the_limit_on_findings(monkeypat
 
 def test_so_are_the_terms_of_one_block(monkeypatch):
     assert limits.FINDINGS.most < lexicon._MOST_USES
-    text = "## Done when\nThe page is fast. The code is clean.\n"
-    assert spans("vague-term", text) == ["fast", "clean"]
+    text = "## Done when\nThe page is fast. The search is fast.\n"
+    assert spans("vague-term", text) == ["fast", "fast"]
     monkeypatch.setattr(lexicon, "_MOST_USES", 1)
     assert spans("vague-term", text) == ["fast"]
 
