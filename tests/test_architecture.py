@@ -18,6 +18,7 @@ LAYERS = [
     "config",
     "engine",
     "report",
+    "adoption",
     "gates",
     "integrations",
     "api",

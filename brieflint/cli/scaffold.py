@@ -7,13 +7,11 @@ from brieflint.cli import options, streams
 from brieflint.cli.parameters import Argument
 from brieflint.config.registry import pack
 from brieflint.config.settings import Request
-from brieflint.engine.adoption import adopt
 from brieflint.engine.linter import Linter
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Kind
 from brieflint.report.escaping import many_lines
-from brieflint.report.summary import counted
 from brieflint.text.source import Source
 
 
@@ -47,17 +45,12 @@ def new(
 
 
 def init(
-    folder: Annotated[Path | None, Argument(metavar="[DIR]", help="Learn your headings from the briefs here.")] = None,
+    folder: Annotated[
+        Path | None, Argument(metavar="[DIR]", help="Where your briefs are; by default they are looked for.")
+    ] = None,
 ) -> None:
-    """Write brieflint.toml in the working folder."""
-    adoption = adopt(folder)
-    lines = ["Wrote brieflint.toml" + (f", from {counted(adoption.briefs, 'brief')} in {folder}." if folder else ".")]
-    lines += [f"  {role}: {', or '.join(headings)}" for role, headings in adoption.headings.items()]
-    if lacking := [f"{role} ({count})" for role, count in adoption.lacking.items() if count]:
-        lines.append(f"These briefs lack: {', '.join(lacking)}. The contract still requires every role.")
-    lines += [f"Not read: {failure}" for failure in adoption.failures]
-    if folder:
-        lines += ["", "To accept today's findings and stay strict for new work:"]
-        lines.append("  brieflint check --baseline .brieflint-baseline.json --update-baseline")
-    lines += ["", "For .pre-commit-config.yaml, under repos:", "", adoption.pre_commit_entry]
-    streams.write([many_lines("\n".join(lines))])
+    """Write a config that fits your briefs, and a baseline of today's findings, in the working folder."""
+    from brieflint.adoption.account import account
+    from brieflint.adoption.setup import adopt
+
+    streams.write([account(adopt(folder))])

@@ -1,0 +1,51 @@
+"""The files among briefs that are plainly none. Name and text must both say so: "search-index.md" and
+"email-template.md" are tasks."""
+
+import re
+
+from brieflint.adoption.survey import Candidate
+
+BRIEF_NOUNS = frozenset(
+    {"brief", "task", "ticket", "issue", "story", "plan", "prompt", "handoff", "packet", "workorder", "workpackage"}
+)
+_KINDS = {
+    **dict.fromkeys(("index", "overview", "summary", "roadmap", "board", "backlog", "status", "progress"), "index"),
+    **dict.fromkeys(("note", "log"), "notes"),
+}
+# The words that name no subject.
+_GENERAL = BRIEF_NOUNS | {"template", "title", "agent", "meeting", "sprint"}
+# A date, or the number that sorts a file first.
+_NO_TASK_NUMBER = re.compile(r"\d{4}-\d\d-\d\d|(?<![\d.])0+(?![\d.])")
+_SLOT = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|\b(?:[A-Z]+-)?(?:NN+|XX+)\b")
+
+
+def name_words(name: str) -> list[str]:
+    """In the singular, with "work order" as one word."""
+    joined = re.sub(r"(?<![a-z])work[-_ ]", "work", _NO_TASK_NUMBER.sub(" ", name).lower())
+    return [re.sub(r"(?<![su])s$", "", re.sub("ies$", "y", word)) for word in re.findall(r"[^\W_]+", joined)]
+
+
+def what_else(found: Candidate) -> str | None:
+    """What a file is, if it is plainly no brief: a `template`, an `index` or `notes`."""
+    if not (found.is_free_form and found.document.is_markdown):
+        return None
+    name, folder = name_words(found.path.stem), name_words(found.path.parent.name)
+    if ("template" in name or folder == ["template"]) and _names_no_task(found.document.facts.title, name):
+        return "template"
+    if found.listed_roles & {"goal", "done"}:
+        return None
+    if name and name[-1] in _KINDS and _GENERAL.issuperset(name[:-1]):
+        # In "tasks/login/index.md" the folder is the name, so the title must be as general.
+        subject = set(name_words(found.document.facts.title or "")) - _GENERAL
+        if not subject.isdisjoint(_KINDS) or not _asks_for_work(found):
+            return _KINDS[name[-1]]
+    return "notes" if folder == ["note"] and not _asks_for_work(found) else None
+
+
+def _names_no_task(title: str | None, name: list[str]) -> bool:
+    """Whether the title, or the name for want of one, has only slots and general words."""
+    return _GENERAL.issuperset(name_words(_SLOT.sub(" ", title)) if title else name)
+
+
+def _asks_for_work(found: Candidate) -> bool:
+    return not found.document.sections.keys().isdisjoint(("goal", "done"))

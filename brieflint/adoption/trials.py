@@ -1,0 +1,32 @@
+"""Check briefs under a config that is not written yet."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from brieflint.adoption.starter import Draft, config_text
+from brieflint.config.files import CONFIG_NAMES
+from brieflint.config.settings import Request
+from brieflint.engine.batch import run
+from brieflint.engine.findings import Report
+from brieflint.engine.linter import Linter
+from brieflint.errors import BrieflintError
+
+CONFIG = Path(CONFIG_NAMES[0])
+
+
+def linter_for(draft: Draft) -> Linter:
+    unsaved = CONFIG.absolute(), tomllib.loads(config_text(draft))
+    return Linter(Request(unsaved_config=unsaved, no_baseline=True, force_exclude=True))
+
+
+def checked(linter: Linter, names: Sequence[str], *, update_baseline: bool = False) -> Report:
+    report = run(linter, names, on_all_cores=True, try_fixes_in=0, update_baseline=update_baseline)
+    if report.failures:
+        raise BrieflintError(f"{'; '.join(report.failures)}; nothing was written")
+    return report
+
+
+def findings_by_rule(draft: Draft, names: Sequence[str]) -> Counter[str]:
+    return Counter(found.finding.rule for found in checked(linter_for(draft), names).drop_echoes().diagnostics)
