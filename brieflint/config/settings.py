@@ -48,6 +48,8 @@ class Request(NamedTuple):
     contract: str | None = None
     agent: str | None = None
     """The type of the agent that will get the brief."""
+    unsaved_config: tuple[Path, Table] | None = None
+    """A config to take as if it stood at this absolute path."""
 
     def leaves_out(self, rule: str) -> bool:
         return rule in self.ignore or bool(self.select and rule not in self.select)
@@ -108,6 +110,8 @@ class SettingsFinder:
             raise BrieflintError("--baseline and --no-baseline do not go together")
         self._request, self._working_folder = request, Path(os.path.abspath(working_folder))
         self._configs: dict[str, tuple[Path, Table] | None] = {}
+        if request.unsaved_config:
+            self._configs[str(request.unsaved_config[0].parent)] = request.unsaved_config
         self._by_folder: dict[str, Settings] = {}
         self._by_root: dict[Path | None, Settings] = {}
 

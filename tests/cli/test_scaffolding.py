@@ -1,12 +1,10 @@
-"""`new` and `init`."""
+"""`new`."""
 
 import itertools
 import re
 
 import pytest
-from support import brief, read, write
-
-HOUSE_STYLE = {"goal": "## 🎯 Mission", "context": "## Context & Constraints", "done": "**Exit criteria:**"}
+from support import read, write
 
 
 def fill_in(text):
@@ -45,33 +43,3 @@ def test_new_follows_the_contract_and_spares_an_existing_file(cli):
     assert re.findall("## (.*)", cli("new").out)[:2] == ["Goal", "Rollback"]
     assert cli("new", write("a.md", "mine")).code == 2
     assert read("a.md") == "mine"
-
-
-def test_init_learns_a_teams_headings_and_drops_no_role(cli, check):
-    for name in "abc":
-        write(f"tasks/{name}.md", brief(headings=HOUSE_STYLE, context="Only orders.", boundaries=None, tools=None))
-    result = cli("init", "tasks")
-    assert "lack: tools" in result.out
-    assert "id: brieflint" in result.out
-    assert [(found["rule"], found["field"]) for found in check().json["findings"]] == [("missing-section", "tools")] * 3
-    assert set(check(write("tasks/new.md", cli("new").out)).rules) == {"placeholder", "too-short"}
-
-
-def test_init_alone_writes_a_working_config_once(cli, check):
-    assert cli("init").code == 0
-    assert check(write("briefs/a.md", brief())).code == 0
-    assert cli("init").code == 2
-
-
-@pytest.mark.parametrize("folder", ["missing", "empty", ".."])
-def test_init_with_nothing_to_learn_from_writes_nothing(cli, project, folder):
-    (project / "empty").mkdir()
-    assert cli("init", folder).code == 2
-    assert not (project / "brieflint.toml").exists()
-
-
-def test_init_learns_two_templates_but_not_a_stray_heading(cli, check):
-    for number, heading in enumerate(["## Mission"] * 3 + ["## Objective"] * 2 + ["## Aim"]):
-        write(f"tasks/{number}.md", brief(headings={"goal": heading}))
-    cli("init", "tasks")
-    assert [(found["path"], found["rule"]) for found in check().json["findings"]] == [("tasks/5.md", "section-name")]
