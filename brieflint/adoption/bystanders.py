@@ -12,6 +12,7 @@ _KINDS = {
     **dict.fromkeys(("index", "overview", "summary", "roadmap", "board", "backlog", "status", "progress"), "index"),
     **dict.fromkeys(("note", "log"), "notes"),
 }
+_WORK = frozenset({"goal", "done"})
 # The words that name no subject.
 _GENERAL = BRIEF_NOUNS | {"template", "title", "agent", "meeting", "sprint"}
 # A date, or the number that sorts a file first.
@@ -32,20 +33,21 @@ def what_else(found: Candidate) -> str | None:
     name, folder = name_words(found.path.stem), name_words(found.path.parent.name)
     if ("template" in name or folder == ["template"]) and _names_no_task(found.document.facts.title, name):
         return "template"
-    if found.listed_roles & {"goal", "done"}:
+    what = _kind_named(name) or ("notes" if folder == ["note"] else None)
+    if not what or found.listed_roles & _WORK:
         return None
-    if name and name[-1] in _KINDS and _GENERAL.issuperset(name[:-1]):
-        # In "tasks/login/index.md" the folder is the name, so the title must be as general.
-        subject = set(name_words(found.document.facts.title or "")) - _GENERAL
-        if not subject.isdisjoint(_KINDS) or not _asks_for_work(found):
-            return _KINDS[name[-1]]
-    return "notes" if folder == ["note"] and not _asks_for_work(found) else None
+    says_so = _kind_named(name_words(found.document.facts.title or ""))
+    lists_others = what == "index" and found.document.source.text.count(".md)") > 1
+    # "tasks/login/index.md" may be the brief of its folder.
+    stands_for_folder = name == ["index"] and BRIEF_NOUNS.isdisjoint(folder)
+    asks_for_nothing = _WORK.isdisjoint(found.document.sections) and not stands_for_folder
+    return what if says_so or lists_others or asks_for_nothing else None
+
+
+def _kind_named(name: list[str]) -> str | None:
+    return _KINDS.get(name[-1]) if name and _GENERAL.issuperset(name[:-1]) else None
 
 
 def _names_no_task(title: str | None, name: list[str]) -> bool:
     """Whether the title, or the name for want of one, has only slots and general words."""
     return _GENERAL.issuperset(name_words(_SLOT.sub(" ", title)) if title else name)
-
-
-def _asks_for_work(found: Candidate) -> bool:
-    return not found.document.sections.keys().isdisjoint(("goal", "done"))

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from brieflint.adoption.bystanders import BRIEF_NOUNS, name_words
 from brieflint.adoption.survey import Candidate
-from brieflint.config.selection import DEFAULT_INCLUDE
+from brieflint.config.settings import Settings
 from brieflint.engine.linter import is_surely_a_brief
 from brieflint.model.document import Kind
 from brieflint.recognition.file import File
-from brieflint.text.source import MARKDOWN_SUFFIXES
 
 # What lies in these is shown, tested or used again and again, not dispatched.
 _NOT_FOR_WORK = frozenset({"test", "fixture", "example", "vendor", "template", "skill", "command"})
@@ -49,41 +48,47 @@ def anchored(path: PurePosixPath) -> str:
     return literal(path) if len(path.parts) > 1 else f"/{literal(path)}"
 
 
-def is_worth_reading(path: PurePosixPath) -> bool:
-    """Most YAML and JSON is something else, and slow to parse."""
-    return path.suffix.lower() in MARKDOWN_SUFFIXES or is_included_by_default(path) or bool(_named_folders(path))
+def lies_in_a_likely_place(path: PurePosixPath, settings: Settings) -> bool:
+    absolute = os.path.abspath(path)
+    return bool(
+        settings.selection.includes(absolute) or _named_folders(path) or settings.frameworks.in_use_around(absolute)
+    )
 
 
-def is_included_by_default(path: PurePosixPath) -> bool:
-    return bool(re.search(DEFAULT_INCLUDE, str(path)))
-
-
-def find_places(candidates: Sequence[Candidate]) -> list[Place]:
-    at_work = [found for found in candidates if _NOT_FOR_WORK.isdisjoint(map(_last_word, found.path.parent.parts))]
+def likely_places(candidates: Sequence[Candidate]) -> list[Place]:
+    """Those that a framework or a name points to, and that hold briefs."""
+    at_work = list(filter(_is_at_work, candidates))
     folders = {folder for found in at_work for folder in _frameworks_folders(found)}
     folders |= {folder for found in candidates for folder in found.path.parents if folder.name.lower() == "briefs"}
     named: dict[PurePosixPath, list[Candidate]] = {}
-    direct: dict[PurePosixPath, list[Candidate]] = {}
     for found in at_work:
-        if not found.is_a_frameworks:
-            direct.setdefault(found.path.parent, []).append(found)
-            for folder in _named_folders(found.path):
-                named.setdefault(folder, []).append(found)
+        for folder in _named_folders(found.path):
+            named.setdefault(folder, []).append(found)
     folders |= {folder for folder, files in named.items() if sum(map(_may_be_a_brief, files)) * 4 >= len(files)}
-    # With no name to go by, nearly every file must be a brief beyond doubt.
-    folders |= {
-        folder
-        for folder, files in direct.items()
-        if folder.name and sum(map(_is_plainly_a_brief, files)) >= max(3, len(files) * 0.75)
-    }
-    places = [Place(folder) for folder in folders if folders.isdisjoint(folder.parents)]
     loose = {
         Place(found.path.parent, word[0])
         for found in candidates
-        if is_included_by_default(found.path) and not any(place.holds(found.path) for place in places)
+        if folders.isdisjoint(found.path.parents) and found.settings.selection.includes(os.path.abspath(found.path))
         if _is_more_than_a_name(found) and (word := re.search("(?i)brief", found.path.name))
     }
-    return sorted([*places, *loose])
+    return sorted([*_outermost(folders), *loose])
+
+
+def folders_of_briefs(candidates: Sequence[Candidate]) -> list[Place]:
+    """With no name to go by, most files of a folder must be briefs beyond doubt."""
+    direct: dict[PurePosixPath, list[Candidate]] = {}
+    for found in filter(_is_at_work, candidates):
+        direct.setdefault(found.path.parent, []).append(found)
+    sure = {folder: sum({"goal", "done"} <= found.listed_roles for found in files) for folder, files in direct.items()}
+    return _outermost({folder for folder in sure if folder.name and sure[folder] >= max(2, len(direct[folder]) / 2)})
+
+
+def _outermost(folders: set[PurePosixPath]) -> list[Place]:
+    return [Place(folder) for folder in sorted(folders) if folders.isdisjoint(folder.parents)]
+
+
+def _is_at_work(found: Candidate) -> bool:
+    return _NOT_FOR_WORK.isdisjoint(map(_last_word, found.path.parent.parts))
 
 
 def _frameworks_folders(found: Candidate) -> list[PurePosixPath]:
@@ -105,10 +110,6 @@ def _may_be_a_brief(found: Candidate) -> bool:
         return found.document.kind is not None
     filled = found.document.sections
     return len(filled) >= 2 and ("done" in filled or "goal" in found.listed_roles)
-
-
-def _is_plainly_a_brief(found: Candidate) -> bool:
-    return {"goal", "done"} <= found.listed_roles
 
 
 def _is_more_than_a_name(found: Candidate) -> bool:

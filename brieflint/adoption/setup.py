@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from brieflint.adoption.bystanders import what_else
 from brieflint.adoption.fitting import fit
-from brieflint.adoption.places import Place, anchored, find_places, is_worth_reading
+from brieflint.adoption.places import Place, anchored, folders_of_briefs, lies_in_a_likely_place, likely_places
 from brieflint.adoption.starter import Draft, config_text
-from brieflint.adoption.survey import settings_at, survey
+from brieflint.adoption.survey import Survey, settings_at, survey
 from brieflint.adoption.trials import CONFIG, checked, linter_for
 from brieflint.config.files import config_in, display_name
 from brieflint.config.settings import Request
@@ -18,6 +18,7 @@ from brieflint.engine.linter import Linter
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document
+from brieflint.text.source import MARKDOWN_SUFFIXES
 
 
 class Adoption(NamedTuple):
@@ -32,12 +33,7 @@ class Adoption(NamedTuple):
 def adopt(folder: Path | None) -> Adoption:
     if existing := config_in(os.getcwd()):
         raise BrieflintError(f"{display_name(existing[0])}: a config exists already")
-    if folder:
-        places = [Place(_from_root(folder))]
-        candidates, others = survey(linter_for(Draft()), str(places[0].folder), lambda path: True)
-    else:
-        candidates, others = survey(linter_for(Draft()), ".", is_worth_reading)
-        places = find_places(candidates)
+    places, (candidates, others) = _given(folder) if folder else _searched()
     included = [found for found in candidates if any(place.holds(found.path) for place in places)]
     bystanders = {found.path: what for found in included if (what := what_else(found))}
     briefs = [found for found in included if found.path not in bystanders]
@@ -45,22 +41,32 @@ def adopt(folder: Path | None) -> Adoption:
         cause = f"{others[0]} has a config of its own" if others else "no brief to learn from in this folder"
         raise BrieflintError(f"{folder}: {cause}")
     draft = Draft(places, {anchored(path): what for path, what in bystanders.items()})
-    draft = fit(draft, briefs) if briefs else draft
     names = _checked_by(draft)
     if briefs and not names:
         raise BrieflintError(f"{folder}: git ignores it, so `brieflint check` would not see it; nothing was written")
-    draft = draft._replace(has_baseline=bool(names))
+    draft = fit(draft, briefs, names)._replace(has_baseline=True) if names else draft
     linter = linter_for(draft)
     documents = [linter.read(found.document.source).documents[0] for found in briefs]
     return Adoption(draft, documents, _write(draft, names), others)
 
 
-def _from_root(folder: Path) -> PurePosixPath:
+def _given(folder: Path) -> tuple[list[Place], Survey]:
     if not folder.is_dir():
         raise BrieflintError(f"{folder}: no such folder")
     if not folder.resolve().is_relative_to(Path.cwd()):
         raise BrieflintError(f"{folder}: lies outside the working folder; run init in a folder above it")
-    return PurePosixPath(folder.resolve().relative_to(Path.cwd()).as_posix())
+    place = Place(PurePosixPath(folder.resolve().relative_to(Path.cwd()).as_posix()))
+    return [place], survey(linter_for(Draft()), str(place.folder), lambda path, settings: True)
+
+
+def _searched() -> tuple[list[Place], Survey]:
+    """A project's other Markdown is read only if the likely places hold no brief."""
+    linter = linter_for(Draft())
+    likely = survey(linter, ".", lies_in_a_likely_place)
+    if places := likely_places(likely.candidates):
+        return places, likely
+    markdown = survey(linter, ".", lambda path, settings: path.suffix.lower() in MARKDOWN_SUFFIXES)
+    return folders_of_briefs(markdown.candidates), markdown
 
 
 def _checked_by(draft: Draft) -> list[str]:
@@ -75,8 +81,6 @@ def _checked_by(draft: Draft) -> list[str]:
 
 def _write(draft: Draft, names: Sequence[str]) -> int:
     """The baseline comes last and is written whole, so to undo a failure is to remove the config."""
-    if names:  # an update would record the files that it can read, and then fail
-        checked(linter_for(draft), names)
     write_new(CONFIG, config_text(draft))
     try:
         linter = Linter(Request(config=CONFIG, force_exclude=True))

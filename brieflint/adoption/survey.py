@@ -41,7 +41,7 @@ class Survey(NamedTuple):
     """The folders that have a config of their own."""
 
 
-def survey(linter: Linter, folder: str, is_wanted: Callable[[PurePosixPath], bool]) -> Survey:
+def survey(linter: Linter, folder: str, is_wanted: Callable[[PurePosixPath, Settings], bool]) -> Survey:
     """The working folder is the project root."""
     discovery = Discovery(linter.finder, force_exclude=False)
     discovery.add_folder(folder, only_included=False)
@@ -51,7 +51,7 @@ def survey(linter: Linter, folder: str, is_wanted: Callable[[PurePosixPath], boo
         settings = settings_at(linter, target.name)
         if settings.root != Path.cwd():
             others.add(os.path.relpath(str(settings.root)))
-        elif is_wanted(path):
+        elif is_wanted(path, settings):
             try:
                 file = linter.read(Source.read(target.name))
             except BrieflintError:

@@ -28,5 +28,10 @@ def checked(linter: Linter, names: Sequence[str], *, update_baseline: bool = Fal
     return report
 
 
-def findings_by_rule(draft: Draft, names: Sequence[str]) -> Counter[str]:
-    return Counter(found.finding.rule for found in checked(linter_for(draft), names).drop_echoes().diagnostics)
+class Tally:
+    """The findings under a draft, counted."""
+
+    def __init__(self, draft: Draft, names: Sequence[str]) -> None:
+        files = checked(linter_for(draft), names).drop_echoes().files
+        self.by_file = {file.path: Counter(found.finding.rule for found in file.diagnostics) for file in files}
+        self.by_rule: Counter[str] = sum(self.by_file.values(), Counter())

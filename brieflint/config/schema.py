@@ -77,6 +77,7 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
     }
     contract = {
         "extends": _described(_TEXT, 'The name of the contract to add to, or "none".'),
+        "frameworks": _described({"type": "boolean"}, "Whether a framework's files keep that framework's contract."),
         "sections": {"type": "array", "items": _table(section, "role")},
         "bolt-ons": {"type": "array", "items": _table(bolt_on, "name", "section", "requires")},
         "files": {"type": "array", "items": _table(home, "folder", "briefs", "marks")},

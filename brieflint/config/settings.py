@@ -200,7 +200,8 @@ def _build(
     rules = active_rules(registry.rules.values(), rule_tables(table), terms, request, is_own=terms is own)
     if not rules and not registry.failures:
         raise BrieflintError("every rule is ignored or off, so there is nothing to check")
-    is_named = "contract" in table or request.contract not in (None, PROJECT)
+    yields_to_frameworks = "contract" not in table or table["contract"].get("frameworks", False)
+    is_named = not yields_to_frameworks or request.contract not in (None, PROJECT)
     settings = Settings(
         root,
         registry,
@@ -216,6 +217,8 @@ def _build(
 
     @cache
     def under(name: str) -> Settings:
+        if name == terms.contract.name:  # the config extends it
+            return settings
         other = catalogue.named(name)
         active = active_rules(registry.rules.values(), rule_tables(table), other, request, is_own=False)
         return settings._replace(contract=other.contract, rules=active, is_recognised=True)
