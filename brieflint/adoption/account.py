@@ -29,7 +29,7 @@ def _written(adoption: Adoption) -> Iterator[str]:
         yield f"Wrote {BASELINE}, which accepts {counted(adoption.accepted, 'finding')} of today. Commit both files."
     yield from (f"Excluded, as no brief: {glob.lstrip('/')} ({what})" for glob, what in draft.excluded.items())
     yield from (f"Left alone: {folder} has a config of its own." for folder in adoption.other_projects)
-    yield from (f"Turned off {rule} ({reason})." for rule, reason in draft.turned_off.items())
+    yield from (f"{how.verb} {rule} ({how.reason})." for rule, how in draft.eased.items())
 
 
 def _asked_for(adoption: Adoption) -> Iterator[str]:

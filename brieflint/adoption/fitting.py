@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from brieflint.adoption.headings import usual_headings
 from brieflint.adoption.order import usual_order
-from brieflint.adoption.starter import Draft
+from brieflint.adoption.starter import Draft, Easing
 from brieflint.adoption.survey import Candidate
 from brieflint.adoption.trials import Tally, linter_for
 from brieflint.model.document import Document
@@ -48,7 +48,8 @@ class _Fit(NamedTuple):
             _NAME: f"no fixed headings: {counted(self.left[_NAME], 'section')} had another heading, a label or none",
             _ORDER: f"no fixed order: {counted(self.left[_ORDER], 'section')} stood elsewhere",
         }
-        return self.draft._replace(turned_off={rule: reasons[rule] for rule in rules})
+        off = {rule: Easing("Turned off", '"off"', reasons[rule]) for rule in rules}
+        return self.draft._replace(eased={**self.draft.eased, **off})
 
 
 class _HouseStyle:
@@ -67,11 +68,20 @@ class _HouseStyle:
         def is_noisy(rule: str, left: Counter[str], spent: int = 0) -> bool:
             return left[rule] > before[rule] or (left[rule] > 0 and left[rule] + spent >= allowed)
 
-        if is_noisy(_NAME, fitted.left) and (every := self._headings(rare_too=True)) != usual:
-            wider = self._harmless(every)
-            fitted = fitted if is_noisy(_NAME, wider.left) else wider
+        fitted = next((found for found in self._ever_looser(fitted, usual) if not is_noisy(_NAME, found.left)), fitted)
         off = [_NAME] * is_noisy(_NAME, fitted.left)
         return fitted.without(off + [_ORDER] * is_noisy(_ORDER, fitted.left, 0 if off else fitted.left[_NAME]))
+
+    def _ever_looser(self, first: _Fit, usual: Headings) -> Iterator[_Fit]:
+        """The ways to keep the rule on headings: accept rare ones too, then spare what no list names."""
+        yield first
+        every = self._headings(rare_too=True)
+        wider = [self._harmless(every)] if every != usual else []
+        yield from wider
+        reason = "some roles are stated in prose, or under one-off headings"
+        for found in (first, *wider):
+            draft = found.draft._replace(eased={_NAME: Easing("Narrowed", "{ listed-only = true }", reason)})
+            yield _Fit(draft, Tally(draft, list(self._before.by_file)).by_rule)
 
     def _headings(self, *, rare_too: bool) -> Headings:
         """The team's headings for each role where they are not the standard's."""

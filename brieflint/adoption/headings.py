@@ -13,7 +13,7 @@ _MOST_HEADINGS = 4
 
 def usual_headings(briefs: Sequence[Document], section: SectionSpec, *, rare_too: bool) -> list[str]:
     """The heading under which most of the briefs fill a role, then any that a good share of the rest use.
-    `rare_too` adds those of a few briefs."""
+    `rare_too` adds the listed names that only a few use."""
     contract, standard = briefs[0].contract, spelling(section.heading)
     names = [_names(brief, section) for brief in briefs]
     filling = Counter(key for found in names for key in found)
@@ -26,9 +26,11 @@ def usual_headings(briefs: Sequence[Document], section: SectionSpec, *, rare_too
     while counts := Counter(key for found in names for key in found):
         # Of headings that are as common, take the one that says least: "Scope" fits more briefs than "Do not".
         best = max(counts, key=lambda key: (counts[key], key == standard, *_neutrality(key, contract)))
-        is_known = counts[best] > 1 or section.role in contract.vocabulary.meaning(best).topics
-        if counts[best] < enough and not (rare_too and is_known):
-            break
+        if counts[best] < enough:
+            listed = [key for key, _ in counts.most_common() if section.role in contract.vocabulary.meaning(key).topics]
+            if not (rare_too and listed):
+                break
+            best = listed[0]
         [(heading, _)] = Counter(found[best] for found in names if best in found).most_common(1)
         usual.append(heading)
         names = [found for found in names if best not in found]

@@ -24,6 +24,13 @@ _PRE_COMMIT_ENTRY = """\
 """
 
 
+class Easing(NamedTuple):
+    verb: str
+    setting: str
+    """As TOML."""
+    reason: str
+
+
 class Draft(NamedTuple):
     places: Sequence[Place] = ()
     """With none, the default `include` holds."""
@@ -33,8 +40,8 @@ class Draft(NamedTuple):
     framework: str | None = None
     sections: Mapping[str, Sequence[str]] = MappingProxyType({})
     """Every role in the team's order, with its headings; or nothing, for the standard contract."""
-    turned_off: Mapping[str, str] = MappingProxyType({})
-    """Each rule, with the reason."""
+    eased: Mapping[str, Easing] = MappingProxyType({})
+    """By rule."""
 
 
 def config_text(draft: Draft) -> str:
@@ -45,7 +52,7 @@ def config_text(draft: Draft) -> str:
         lines += ["exclude = [", *(f"    {_quoted(glob)},  # {what}" for glob, what in draft.excluded.items()), "]"]
     if draft.has_baseline:
         lines.append(f'baseline = "{BASELINE}"  # accepted findings; `check --no-baseline` shows them')
-    lines += ["", "[rules]", *(f'{rule} = "off"  # {reason}' for rule, reason in draft.turned_off.items())]
+    lines += ["", "[rules]", *(f"{rule} = {how.setting}  # {how.reason}" for rule, how in draft.eased.items())]
     lines += ["# too-short = { min-lines = 30 }", *_contract(draft)]
     return "\n".join(lines) + "\n"
 

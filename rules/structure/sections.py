@@ -6,6 +6,7 @@ from brieflint import (
     Document,
     Example,
     Kind,
+    Option,
     Part,
     Problem,
     SectionSpec,
@@ -145,12 +146,15 @@ def empty_section(brief: Document) -> Iterator[Problem]:
     fixable=True,
     group_title="{count} sections lack the contract's heading",
     baseline_group="own-heading",
+    options={"listed-only": Option(False, "Report only a name that the contract lists, not prose or other labels.")},
     example=Example("## Acceptance criteria\n- `make test` passes.\n", "## Done when\n- `make test` passes.\n"),
 )
-def section_name(brief: Document) -> Iterator[Problem]:
+def section_name(brief: Document, listed_only: bool) -> Iterator[Problem]:
     """Fixed headings let a worker, a reviewer or a script find each field without reading the rest."""
     for role, section in brief.sections.items():
         part, spec = section.main, brief.contract.sections[role]
+        if listed_only and part.is_a_guess:
+            continue
         # To rename an empty "Dependencies" would mend nothing: empty-section says what is wanted.
         if role in part.own or (not part.synonym and is_empty(section)):
             continue

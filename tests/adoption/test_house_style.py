@@ -57,6 +57,15 @@ def test_a_team_that_mixes_headings_and_labels_is_not_held_to_either(init):
     assert (config["rules"], headings_of(config)["done"]) == ({"section-name": "off"}, ["Exit criteria"])
 
 
+def test_a_team_that_states_a_role_in_prose_is_still_held_to_its_headings(init, check):
+    team(headings={"boundaries": ""}, boundaries="Do not modify any file outside `orders/`.", order=ORDER[::-1])
+    out, config = init("tasks")
+    assert config["rules"] == {"section-name": {"listed-only": True}}
+    assert "Narrowed section-name" in out
+    new = write("tasks/new.md", read("tasks/0.md").replace("Exit criteria", "Acceptance criteria"))
+    assert [found["field"] for found in check(new, "--select", "section-name").json["findings"]] == ["done"]
+
+
 def test_a_rare_synonym_is_accepted_to_keep_the_rule_on(init):
     team(3)
     team(1, 3, headings={"goal": "## Aim"})

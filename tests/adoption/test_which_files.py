@@ -56,8 +56,10 @@ def test_a_brief_with_such_a_name_is_kept(init, check, name, text):
 
 @pytest.mark.parametrize(
     "folder",
-    ["briefs", ".claude/tasks", "docs/Work-Orders", "work_packages", "agent-prompts", "tickets", "issues", "stories"]
-    + ["plans", "handoffs", "packets"],
+    [
+        *("briefs", ".claude/tasks", "docs/Work-Orders", "work_packages", "agent-prompts", "tickets", "issues"),
+        *("stories", "plans", "handoffs", "packets"),
+    ],
 )
 def test_with_no_folder_given_a_name_leads_to_the_briefs(init, folder):
     write(f"{folder}/done/a.md", brief())
