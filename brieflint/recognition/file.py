@@ -80,7 +80,7 @@ def _check_is_text(source: Source) -> None:
     limits.BYTES.check(source.name, len(source.text))
     # In a quoted YAML text, the two characters \n end a line too.
     limits.LINES.check(source.name, source.plain.count("\n", 0, -1) + 1 + source.text.count("\\n"))
-    limits.MARKS.check(source.name, source.text.count("`") + source.text.count("<"))
+    limits.MARKS.check(source.name, source.text.count("`") + min(map(source.text.count, "<>")))
     if "\0" in source.text:
         line, _ = source.position(source.text.index("\0"))
         raise BrieflintError(f"{source.name}:{line}: holds a NUL byte, so it is UTF-16 or binary; save it as UTF-8")

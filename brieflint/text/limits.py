@@ -17,7 +17,7 @@ class Limit(NamedTuple):
 
 BYTES = Limit(5_000_000, "bytes")
 LINES = Limit(250_000, "lines")
-MARKS = Limit(250_000, 'backticks and "<" signs')
+MARKS = Limit(250_000, 'backticks and pairs of "<" and ">"')
 BLOCKS = Limit(125_000, "paragraphs, list items and other blocks")
 LABELS = Limit(30_000, "headings, labels and tags")
 YAML_NODES = Limit(100_000, "YAML keys and values")

@@ -14,7 +14,7 @@ CASES = [
     ("LINES", "a.md", "a\nb\nc\nd\n", "e"),
     ("LINES", "a.md", "a\rb\rc\rd\r", "e"),
     ("LINES", "a.yaml", 'goal: "a\\nb\\nc"\ndone: d', "\\ne"),
-    ("MARKS", "a.md", "`a` `b`", "<"),
+    ("MARKS", "a.md", "`a` `b` < <", ">"),
     ("MARKS", "a.md", "<a> <b> <c> <d>", "`"),
     ("BLOCKS", "a.md", "- a\n" * 4, "- a\n"),
     ("BLOCKS", "a.yaml", "goal: |\n" + "  - a\n" * 3, "  - a\n  - a\n"),
