@@ -10,8 +10,11 @@ _CLAUSE_BREAK = pattern(r"[.!?:;,—]\s| - |\n(?=[A-Z])")
 _CODE = pattern(r"`++")
 _DEMANDS = Phrases(
     "please, you must, you should, you will, you need, you are to, you have to, you to, can you, could you, "
-    "your task, your job, your goal, we need, i need, we want, i want, needs to be, worker must, agent must, let's"
+    "your task, your job, your goal, we need, i need, we want, i want, worker must, agent must, let's"
 )
+_OBLIGES = Phrases("must, should, shall, ought to, has to, have to, is to be, are to be, need, needs, requires")
+_THE_YAML = Phrases("snapshot, spec, yaml, block, file, facts, below")
+_DENIES = Phrases("no, not, nothing, never")
 _LEAD_INS = Phrases("now, then, first, next, also, and, so, finally, just, only")
 _TO_THE_READER = Phrases("see, note, refer, do not edit, don't edit")
 # These are orders whatever follows. Any other verb is known by the object after it.
@@ -50,9 +53,17 @@ def _is_an_order(said: Words) -> bool:
     if len(clause) < 2 or _TO_THE_READER.opens(clause):
         return False
     verb, following = clause[:2]
-    if _DEMANDS.found_in(clause) or verb in _VERBS:
+    if _DEMANDS.found_in(clause) or verb in _VERBS or _says_what_is_due(clause):
         return True
     if verb in _NOUNS_TOO and following not in _NO_VERBS:
         return True
     is_inflected = verb.endswith(("ed", "ing", "s")) and not verb.endswith(("ss", "eed"))
     return following in _OBJECTS and verb.isalpha() and verb not in _NO_VERBS and not is_inflected
+
+
+def _says_what_is_due(clause: Words) -> bool:
+    """As "the code needs refactoring" does, and "this snapshot must stay as it is" does not."""
+    return any(
+        not _THE_YAML.found_in(clause[:start][-1:]) and not _DENIES.found_in(clause[: end + 1])
+        for start, end in _OBLIGES.places(clause)[:1]
+    )

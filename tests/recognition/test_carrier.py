@@ -23,6 +23,11 @@ SNAPSHOT = f"```yaml\n{as_yaml('SNAPSHOT', {'observed': [FACT], 'gaps': []})}```
         "Using these facts, untangle the refunds.",
         "The facts are below. Now untangle the refunds.",
         "I need the refunds untangled.",
+        "The payment code needs refactoring.",
+        "The totals need a second look.",
+        *(f"The code {due} be refactored." for due in ("must", "should", "shall", "ought to", "has to", "is to")),
+        *(f"The totals {due} be rounded." for due in ("have to", "are to")),
+        "The refund job requires a retry.",
         "- Address the lost refunds",
     ],
 )
@@ -40,6 +45,11 @@ def test_an_order_is_checked_as_a_brief(order):
         "Holds the facts. Covering all services, checked this week.",
         "See the block below. Do not edit it by hand.",
         "Review of the payment facts",
+        *(
+            f"The {it} must stay as it is."
+            for it in ("snapshot", "spec", "YAML", "block", "file", "facts", "text below")
+        ),
+        "Nothing needs doing. It must not change. It should never change. It needs no review.",
     ],
 )
 def test_text_that_only_introduces_the_yaml_leaves_a_carrier(text):
@@ -51,3 +61,7 @@ def test_a_prompt_is_never_a_carrier():
     event = {"hook_event_name": "PreToolUse", "tool_name": "Agent", "tool_input": call}
     assert found(call["prompt"]) == []
     assert "[placeholder]" in answer(json.dumps(event).encode(), Request()).reply
+
+
+def test_a_passive_order_with_an_open_date():
+    assert ("placeholder", None, "TBD") in found(f"The payment code must be refactored by TBD.\n\n{SNAPSHOT}")
