@@ -120,7 +120,24 @@ def _comes_before_writes(lead: Words, sentence: Words, whole: Words) -> Reading:
 
 
 def confines_written_paths(passage: Passage) -> Reading:
-    """Paths, when they are written to, must lie under the worktree."""
+    """Paths, when they are written to, must lie under the worktree. To say so only of writes leaves it unsure."""
+    return _confines_paths(passage) or (Reading.UNSURE if _confines_writes(passage) else Reading.LACKING)
+
+
+def _confines_writes(passage: Passage) -> bool:
+    """As "all writes stay inside your worktree" does, or "never write outside it" once the worktree is named."""
+    if not _PATHS.isdisjoint(passage.sentence) or _worktree_at(passage.before[-4:] + passage.sentence) is None:
+        return False
+    for said in passage.statements:
+        is_the_other_clause = CUES["working-folder"].found_in(said) or CUES["gates"].found_in(said)
+        if CUES["writes"].found_in(said) and not is_the_other_clause and not _is_no_order(passage, said):
+            named = (*said[:-1], "worktree") if said[-2:] in (("outside", "it"), ("inside", "it")) else said
+            if _worktree_at(named) is not None and _keeps_inside(named, named) is Reading.STATED:
+                return True
+    return False
+
+
+def _confines_paths(passage: Passage) -> Reading:
     before, sentence, after = passage.before, passage.sentence, passage.after
     # Its subject may stand in a neighbour: "Absolute paths bypass cwd. So each must start with…".
     leans = _PATHS.isdisjoint(sentence) and not CUES["working-folder"].found_in(sentence)
@@ -155,7 +172,8 @@ def _keeps_inside(statement: Words, sentence: Words) -> Reading:
     is_free = CUES["permits"].found_in(sentence) and not CUES["requires"].found_in(sentence)
     if (turns(lead) + is_banned) % 2:
         only_describes = is_outside and turns(statement) == 1 and not CUES["requires"].found_in(statement)
-        return Reading.UNSURE if only_describes and not is_free else Reading.LACKING
+        is_an_order = statement[0] in ("write", "edit", "save", "create", "use", "put")
+        return Reading.UNSURE if only_describes and not (is_free or is_an_order) else Reading.LACKING
     if is_outside:
         return Reading.STATED
     if is_free:

@@ -247,3 +247,36 @@ def test_isolation_stated_inferred_or_neither(sentence, outcome):
 def test_at_one_place_a_missing_section_comes_before_a_missing_clause():
     rules = [rule for rule, _, _ in found("---\nisolation: worktree\n---\n", contract="essentials")]
     assert rules[0] != rules[-1] == "worktree-bolt-on"
+
+
+def path_clause(sentence):
+    findings = lint_text(brief(ISOLATED, boundaries=sentence), select=["worktree-bolt-on"])
+    return [finding.severity for finding in findings if finding.field == "absolute-path"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "All writes must stay inside your worktree.",
+        "Never edit a file outside the worktree.",
+        "Stay inside your worktree: check pwd first and never write outside it.",
+        "You have a worktree. Only write inside it.",
+    ],
+)
+def test_confining_writes_without_naming_paths_only_warns(sentence):
+    assert path_clause(sentence) == ["warning"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        *(f"{verb} absolute paths outside the worktree." for verb in ("Write to", "Edit", "Save to", "Create", "Use")),
+        "Put files at absolute paths outside the worktree.",
+        "Never write inside your worktree.",
+        "You may write outside your worktree.",
+        "Try to write inside your worktree.",
+        "The cache is shared. Never write outside it.",
+    ],
+)
+def test_a_reversed_or_waived_confinement_is_lacking(sentence):
+    assert path_clause(sentence) == ["error"]
