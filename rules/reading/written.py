@@ -6,6 +6,7 @@ from functools import lru_cache
 from brieflint import Block, BlockKind, Document, pattern, sentences, words
 
 from .cues import CUES
+from .evidence import is_file
 from .headed import judged_by_heads
 from .path_runs import Place, line_starts, paths_from, tidy_path
 
@@ -14,6 +15,11 @@ ASIDE = pattern(r"\([^()]*\)")
 _OPENS_AN_ORDER = r"(?i)[*_]{0,2}(?:(?:then|also|now|please|first|next|finally|you (?:must|will|should)),? )*+"
 _DIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)(?: (?:the|a|new|file|files)\b)*+[*_:]*+\s++")
 _INDIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)\b(?P<object>[^;:(\n]{1,80}?)\s(?:to|in|into)\s++")
+_ONLY = pattern(
+    r"(?i)[*_]{0,2}(?:you (?:may|can|must|should) )?"
+    r"(?:only (?:change|edit|modify|touch)|(?:change|edit|modify|touch) only)"
+    r"(?: (?:the|files?)\b)*+[*_:]*+\s++"
+)
 _LONGEST_PATH = 1000
 _PLACE_FIRST = pattern(r"(?i)in\s++")
 _THEN_VERB = pattern(r"[,:]\s++([a-z]++)")
@@ -28,7 +34,18 @@ def written_files(brief: Document) -> tuple[Place, ...]:
 @lru_cache(maxsize=8)
 def changed_files(brief: Document) -> tuple[Place, ...]:
     """`written_files`, and those in which an order places its work, as in "Add a retry to `net.py`"."""
-    return _distinct(stated_writes(brief) if brief.facts.writes else writes_in_text(brief, loosely=True))
+    if brief.facts.writes:
+        return written_files(brief)
+    return _distinct([*writes_in_text(brief, loosely=True), *_only_files(brief)])
+
+
+def _only_files(brief: Document) -> Iterator[Place]:
+    """As in "Change only `a.py`". A folder or glob there only bounds the work, which may never reach a given file."""
+    for block, is_listed in judged_by_heads(brief, lists_writes):
+        for start, _ in sentences(block.prose) if is_listed is not False and "nly" in block.prose else ():
+            if only := _ONLY.match(block.text, start):
+                found, _ = paths_from(block, only.end())
+                yield from (place for place in found if is_file(place.path) and "*" not in place.path)
 
 
 def stated_writes(brief: Document) -> Iterator[Place]:
@@ -42,7 +59,16 @@ def writes_in_text(
 ) -> Iterator[Place]:
     """`judge` takes the place of `lists_writes`."""
     judge = judge or lists_writes
-    for block, is_listed in judged_by_heads(brief, judge):
+
+    def judge_head(name: str) -> tuple[bool | None] | None:
+        """Context lists files to read, yet an order there is still an order: it settles on None."""
+        verdict = judge(name)
+        if verdict is False and "context" in words(name) and judge(name.lower().replace("context", "")) is not False:
+            return (None,)
+        return None if verdict is None else (verdict,)
+
+    for block, settled in judged_by_heads(brief, judge_head):
+        is_listed = settled[0] if settled else None
         may_hold_path = "." in block.text[:-1] or "/" in block.text
         if may_hold_path and is_listed is not False and (is_listed or block.kind is not BlockKind.CODE):
             yield from _written_in(block, judge, is_listed=bool(is_listed), loosely=loosely)

@@ -1,7 +1,7 @@
 """`scope-conflict`: a brief forbids what it asks for."""
 
 import pytest
-from support import found, spans, write
+from support import brief, found, spans, write
 
 
 def conflicts(ban, order="Edit `src/tax/rates.py`."):
@@ -197,3 +197,13 @@ def test_what_a_read_only_worker_may_be_told(order, covered):
 def test_a_report_may_not_be_banned_by_name():
     assert conflicts("Do not touch `docs/`.", "Write your report to `docs/a.md`.") == []
     assert conflicts("Do not touch `docs/a.md`.", "Write your report to `docs/a.md`.") == ["docs/a.md"]
+
+
+def test_an_order_under_context_meets_a_ban():
+    text = brief(context="- Edit `shop/billing/tax.py`.", boundaries="Do not touch `shop/billing/`.")
+    assert spans("scope-conflict", text) == ["shop/billing/tax.py"]
+
+
+def test_the_only_file_to_change_is_an_exception_to_a_ban():
+    text = brief(boundaries="- Change only `shop/billing/tax.py`.\n- Do not touch `shop/billing/`.")
+    assert spans("scope-conflict", text) == []

@@ -85,9 +85,19 @@ def test_a_yaml_brief_lists_them_under_a_key():
         ("changes-its-object", "{} `a.py`.", ["a.py"]),
         ("changes-a-place", "{} it in `a.py`.", ["a.py"]),
         ("points-elsewhere", "Add it {} one in `a.py`.", []),
-        ("not-to-write", "## Work {}\n- Edit `a.py`", []),
+        ("not-to-write", "## Files\n### Work {}\n- `a.py`", []),
         ("left-as-it-is", "## Files\n- `a.py`: {}", []),
     ],
 )
 def test_each_cue_has_its_effect(cues, text, expected):
     assert {cue for cue in CUES[cues] if paths(text.format(cue)) != expected} == set()
+
+
+@pytest.mark.parametrize("order", ["Change only", "Only edit", "You may only modify the file", "Touch only"])
+def test_the_only_files_to_change_are_written_but_a_folder_is_a_bound(order):
+    assert paths(f"## Boundaries\n{order} `src/a.py`, `src/*.ts` and `tests/`.") == ["src/a.py"]
+
+
+def test_under_context_an_order_is_a_write_and_a_list_is_not():
+    assert paths("## Files to change\n### Context\n- `src/b.py`\n- Edit `src/a.py`.") == ["src/a.py"]
+    assert paths("## Previous context\n- Edit `src/a.py`.") == []
