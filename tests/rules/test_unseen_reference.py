@@ -127,3 +127,40 @@ def test_an_aside_beside_the_facts_only_warns():
 def test_one_finding_for_a_sentence_at_its_phrase():
     assert found(brief(context="As discussed, see the conversation above.")) == [(RULE, None, "As discussed")]
     assert spans(RULE, specified(goal="The bug we discussed is gone"), "a.yaml") == ["we discussed"]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "reference"),
+    [
+        ("Continue where you left off.", "Continue where you left off"),
+        ("# Export\nOK, please pick up from where you stopped.", "pick up from where you stopped"),
+        ("Now do the same for the other three files.", "do the same for"),
+        ("Great. Repeat the same thing in `a.py`.", "Repeat the same thing in"),
+        ("Look into that issue from earlier and report back.", "that issue from earlier"),
+        ("You test the shop. Rerun those failing cases from earlier.", "those failing cases from earlier"),
+        ("Find the panel shown in the screenshot.", "shown in the screenshot"),
+        ("Review the page based on these two screenshots.", "based on these two screenshots"),
+        ("List the faults from the provided screenshots.", "from the provided screenshots"),
+    ],
+)
+def test_a_prompt_that_goes_on_from_an_earlier_turn(prompt, reference):
+    assert spans(RULE, prompt) == [reference]
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "Continue where you left off. Your notes are in `PROGRESS.md`.",
+        "Sort the imports of `a.py`. Now do the same for the other three files.",
+        "Do the same for `b.py` as commit 4f2a did for `a.py`.",
+        "Do the same for each file: sort its imports.",
+        "An issue makes exports hang. Look into that issue from earlier and report back.",
+        f"{'Exports hang. ' * 30}Look into that issue from earlier and report back.",
+        "Drop the rows from earlier runs.",
+        "Take a screenshot of the page. List the faults shown in the screenshot.",
+        "Open `page.png`. Find the panel shown in the screenshot.",
+        "Learn from these screenshot tests.",
+    ],
+)
+def test_a_prompt_that_holds_what_it_goes_on_from(prompt):
+    assert spans(RULE, prompt) == []

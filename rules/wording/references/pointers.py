@@ -20,10 +20,12 @@ _POINTER = pattern(
 )
 _MATERIAL = pattern(r"(?i)[`|{}=\"]|\w\(|^ *>|error|exception|fail")
 _LOOKS_BACK = pattern(r"(?i)\b(?:(?:mentioned|described|said|outlined) (?:above|earlier)|from earlier(?=\W*$))")
+_RECALLS = pattern(r"(?i)\b(?:that|those|the)\s(?:\w++\s)?(?P<noun>\w++)\sfrom\searlier(?=\W*$|[,;]|\s(?:and|to)\s)")
 _SIDES = Phrases("above, below, earlier")
 _HINT = "add what it points to, or say where that can be read"
 _OPENING_WORDS = 8
 _STEM = 4
+_EARLY = 300
 
 
 def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
@@ -38,6 +40,9 @@ def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
         if found.sentence.start <= contents.text.start:
             message = f"{found.quoted} points back, from the brief's first sentence"
             yield found.sentence, Problem(found.span, message, _HINT)
+    for found in mentions(brief, _SIDES, _RECALLS):
+        if contents.is_first_use(found.match["noun"], found):
+            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", _HINT)
 
 
 class _Contents:
@@ -70,6 +75,11 @@ class _Contents:
             return True
         first, last = self._material if noun in CUES["quoted-things"] else self.text
         return first < found.sentence.start if found.match["side"] == "above" else last > found.sentence.end
+
+    def is_first_use(self, noun: str, found: Mention) -> bool:
+        """Far into a brief, the thing may have gone by another name."""
+        before = self._brief.source.plain[self.text.start : min(found.sentence.start, self.text.start + _EARLY)]
+        return found.sentence.start < self.text.start + _EARLY and noun.lower()[:_STEM] not in before.lower()
 
     @cached_property
     def _roles(self) -> list[str]:

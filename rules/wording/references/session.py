@@ -43,6 +43,9 @@ _FORMS = {
         rf"{_PICTURE} (?:that )?(?:I|the user) (?:just )?(?:sent|shared|uploaded|posted|provided|pasted)",
         r"(?<=\[)(?:image|pasted text) #\d+",
     ),
+    "screenshot": (
+        rf"(?:shown in the|(?:{_PER}|at) (?:the provided|these(?: two| three)?)) screenshots?(?! (?:test|dir|folder))",
+    ),
     "found": (
         rf"(?:based on|given|per|according to|building on|using|from|apply|use) your (?:{_EARLIER} )?"
         r"(?:findings|research|analysis|investigation|diagnosis|exploration)",
@@ -68,6 +71,7 @@ _HINTS = {
     "said": ("points to a conversation that the worker never saw", "write down here what was said"),
     "shown": ("points to something that the worker was never shown", "put it in the brief, or give its path"),
     "picture": ("points to an attachment that the worker does not get", "save it to a file, and give the path"),
+    "screenshot": ("points to a picture that the worker does not get", "save it to a file, and give the path"),
     "found": ("points to work that this worker has not done", "state what was found, with its files and lines"),
 }
 
@@ -134,6 +138,11 @@ def has_picture(brief: Document) -> bool:
     return bool(_PICTURE_FILE.search(brief.source.plain, *brief.span))
 
 
+@lru_cache(maxsize=1)
+def _takes_screenshots(brief: Document) -> bool:
+    return bool(pattern(r"(?i)\b(?:tak|captur)\w++[^.\n]{0,30}screenshot").search(brief.source.plain, *brief.span))
+
+
 def _is_the_workers_own(brief: Document, found: Mention) -> bool:
     """The brief has told the worker to look into something by then, or asks only for its conclusions."""
     asks_for_a_report = CUES["reports"].found_in(words(found.before)[:3] + words(found.after.partition(".")[0])[:1])
@@ -151,5 +160,6 @@ _SPARES: dict[str, Callable[[Document, Mention], bool]] = {
     "said": _is_told_here,
     "shown": _is_shown_here,
     "picture": lambda brief, _: has_picture(brief),
+    "screenshot": lambda brief, _: has_picture(brief) or _takes_screenshots(brief),
     "found": _is_the_workers_own,
 }
