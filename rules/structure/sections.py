@@ -21,6 +21,7 @@ from brieflint import (
 from ..reading.filled import is_empty
 from ..worktree.wording import clauses_for
 from . import edits
+from .markup import unclosed_fence
 from .substance import lacking_for_job
 
 _DISPATCH = [Kind.DISPATCH]
@@ -64,12 +65,25 @@ def missing_title(brief: Document) -> Iterator[Problem]:
     kinds=_DISPATCH,
     severity=Severity.ERROR,
     fixable=True,
+    yields_to=["syntax-error"],
     group_title="{count} sections are missing",
     baseline_group="own-heading",
     example=Example(_ALL_HEADINGS.replace("## Boundaries\n…\n", ""), _ALL_HEADINGS),
 )
 def missing_section(brief: Document) -> Iterator[Problem]:
     """Each missing section is a question that a detached worker cannot ask, and so answers alone."""
+    problems = list(_missing_sections(brief))
+    # Where the fence's finding may be suppressed, the sections must still be asked for.
+    fences = unclosed_fence(brief) if problems and "syntax-error" not in brief.source.plain else ()
+    fence = next((found.span for found in fences if not found.severity), None)
+    hidden = _hidden_headings(brief) if fence else {}
+    for problem in problems:
+        # At the fence that hides its heading, it gives way to the finding about that fence.
+        is_swallowed = fence and hidden.get(problem.field or "", 0) > brief.source.position(fence.start)[0]
+        yield problem._replace(span=fence) if fence and is_swallowed else problem
+
+
+def _missing_sections(brief: Document) -> Iterator[Problem]:
     if brief.contract.asks_by_job:
         yield from lacking_for_job(brief)
     missing = [spec for spec in brief.contract.sections.values() if spec.is_lacking(brief.sections, None)]

@@ -95,3 +95,19 @@ def test_an_emoji_does_not_shelter_hidden_text(text):
 )
 def test_emoji_and_scripts_keep_what_they_need(text):
     assert spans("invisible-character", f"\ufeffSay {text} here.") == []
+
+
+def test_an_open_fence_is_one_finding_for_all_the_headings_that_it_hides():
+    text = brief(context="The query:\n\n```sql\nselect 1")
+    assert [rule for rule, _, _ in found(text)] == ["syntax-error"]
+    assert len(found(text, select=["missing-section"])) == 5
+    assert len(found(text.replace("# Export", "<!-- brieflint: ignore-file[syntax-error] -->\n# Export"))) == 5
+
+
+def test_a_section_that_the_open_fence_does_not_hide_is_still_missing():
+    text = brief(context="The query:\n\n```sql\nselect 1", done=None)
+    assert [finding[:2] for finding in found(text)] == [("missing-section", "done"), ("syntax-error", None)]
+
+
+def test_bad_front_matter_hides_no_missing_section():
+    assert "missing-section" in [rule for rule, _, _ in found("---\na: [\n---\n# Export\nDo it.\n")]
