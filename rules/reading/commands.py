@@ -55,9 +55,9 @@ def _is_bare_no_op(text: str) -> bool:
 
 
 def _hides_failure(command: str) -> bool:
-    """Not so in a step that tidies up or keeps its output, or where an `echo` reports the failure."""
+    """Not so in a step that tidies up or keeps its output, or one that prints either outcome for someone to read."""
     fallback = _HIDES_FAILURE.search(command)
-    if not fallback or (fallback[1] and not CUES["shrugs"].found_in(words(fallback[1]))):
+    if not fallback or (fallback[1] and "&& echo" in command):
         return False
     check = command[: fallback.start()].rpartition("&&")[2].replace("2>", "").replace(">/dev/null", "")
     return not _STILL_WORKS.search(check) and bool(_CHECK.search(check) or CUES["runners"].found_in(words(check)))

@@ -5,7 +5,7 @@ from brieflint import pattern, words
 from .cues import CUES
 from .slot_forms import Candidate
 
-_TEMPLATE_SCOPE = pattern(r"\$\{(?:env|inputs?|vars|args|params|task)\.")
+_TEMPLATE_SCOPE = pattern(r"\$\{(?:\{|(?:env|inputs?|vars|args|params|task)\.)")
 _ENDS_A_CLAUSE = pattern(r"[.;!?]\s|\n")
 _CLOSE_BY = 4
 
@@ -24,7 +24,9 @@ def was_left_behind(found: Candidate) -> bool:
     if before[-1:] and before[-1] in CUES["names-a-marker"] and not found.is_value:
         return False
     is_a_symptom = found.written.startswith("[") and (
-        found.previous in ("the", "an") or CUES["shows-a-value"].found_in(before + after[:2])
+        found.previous in ("the", "an")
+        or CUES["shows-a-value"].found_in(before + after[:2])
+        or (found.previous in ("is", "was") and CUES["reports-a-fault"].found_in(words(found.before + found.after)))
     )
     return not (is_a_symptom or CUES["handles-a-marker"].found_in(before + after[:2]))
 

@@ -18,6 +18,7 @@ _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 _STATES_THE_TASK = frozenset({"title", "name", "goal", "objective", "description", "summary"})
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
+_WHERE_EXPRESSIONS_BELONG = ("workflow", "github action", ".yml", "runs-on")
 _LEDGER_COLUMNS = 5
 _LONGEST_FORMAT = 12
 _MOST_SLOTS = 100_000  # more than a file may have findings
@@ -98,6 +99,8 @@ class _SlotReader:
             return False
         if found.written == "$ARGUMENTS" and any(map(self._document.source.mentions, _WHERE_ARGUMENTS_BELONG)):
             return False
+        if found.written.startswith("${{") and any(map(self._document.source.mentions, _WHERE_EXPRESSIONS_BELONG)):
+            return False
         if found.form in ("question", "leftover"):
             is_a_format = found.written.startswith("${") and self._blocks[index].start in self._places.for_worker
             return not is_a_format and found.written not in self._shown_as_code and was_left_behind(found)
@@ -167,7 +170,7 @@ class _SlotReader:
             asks_to_fill = block.start in self._places.sole_content or CUES["slot-verbs"].opens(words(found.line_after))
             return asks_to_fill if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (
-            found.previous in ("is", "are", "still", "to", "at")
+            found.previous in ("is", "are", "still", "to", "at", "by")
             and not found.line_after
             and "if" not in found.rest_of_sentence
         )

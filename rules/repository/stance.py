@@ -14,6 +14,10 @@ _MARKED_OLD = pattern(r"(?i)[`* ]*+[(|]\W*+(?:lines? \d|update|modif|edit|exist|
 _CITES_A_LINE = pattern(r"(?::|#L)\d")
 _LED_TO = pattern(r"(?:\S ++[-=]?>>?|→|\s--?o(?:ut[\w-]*+)?[ =])[ `]*+$")
 _LOCATES = pattern(r"(?:^In|\b(?:is|are|lives?) in|` in) [`*]*+$")
+_WILL_LIE = pattern(
+    r"(?:(?:\b(?:will|shall|should|must|to)|'ll)\s(?:live|sit|reside|land|end up)|\bwill\sbe|\bbelongs?)"
+    r"\s(?:in|at|under)\s[`*]*+$"
+)
 _STATES = pattern(r"[`*]*+ (?:already |currently )?[a-z]++(?<=s)(?<! as) ")
 _PLACES = frozenset({"to", "in", "into", "at", "as", "under"})
 _OWN_FILE = frozenset({"test", "tests", "file", "module", "script", "page"})
@@ -68,6 +72,7 @@ def _is_said_to_be_absent(around: Surroundings, before: Words) -> bool:
     return bool(
         _MARKED_NEW.search(around.after[:100])
         or _LED_TO.search(around.before)
+        or _WILL_LIE.search(around.before[-40:])
         or CUES["absent-after"].found_in(after[:4])
         or CUES["elsewhere"].found_in((*before, *after[:5]))
         or (not is_verb_last and any(end >= len(last) - 1 for _, end in CUES["absent-before"].places(last)))

@@ -21,6 +21,9 @@ from brieflint import lint_text
         ("Host: {}", "CHANGEME"),
         ("Fix the bug in {}.", "[object Object]"),
         ("Files: {}", "[object Object]"),
+        ("The customer is {}.", "[object Object]"),
+        ("The ticket is {}.", "${{ inputs.ticket }}"),
+        ("Ticket: {}", "${{github.event.issue.title}}"),
     ],
 )
 def test_a_leftover(line, slot):
@@ -40,6 +43,16 @@ def test_a_leftover(line, slot):
         "Add support for $ARGUMENTS in commands.",
         "The toast shows [object Object] on failure.",
         "Fix the [object Object] bug.",
+        *(f"{sign}: the title is [object Object]." for sign in ("Bug", "Wrong", "Broken", "Currently")),
+        *(
+            f"It was [object Object] {sign} a name."
+            for sign in ("instead of", "and should be", "but has", "when given")
+        ),
+        "The title is [object Object]. We expected a name.",
+        *(
+            f"Edit the {it}. Pass ${{{{ inputs.tag }}}} on."
+            for it in ("workflow", "GitHub Action", "ci.yml", "runs-on")
+        ),
         "No [NEEDS CLARIFICATION] markers remain.",
         "Look at `REPLACE_ME`. Each REPLACE_ME needs a host.",
         "- <MonthPickerDialog>\n- <Sidebar>\n- <DialogTitle open>",

@@ -250,3 +250,17 @@ def test_an_earlier_sibling_may_lengthen_a_file():
 
 def test_only_so_many_missing_paths_are_judged():
     assert len(broken("".join(f"- Read src/part{number}.py\n" for number in range(201)))) == 200
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        *((words, 0) for words in ("will live in", "should sit at", "is to reside in", "must land in", "belongs in")),
+        *((words, 0) for words in ("shall end up under", "will be in")),
+        ("lives in", 1),
+    ],
+)
+def test_where_something_will_lie_is_still_to_come(words, count):
+    write("shop/orders/views.py", "")
+    task = write("briefs/task.md", f"The export logic {words} `shop/orders/export.py`.")
+    assert len(lint_paths([task], select=["broken-path"])) == count
