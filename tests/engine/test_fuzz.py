@@ -80,7 +80,7 @@ PATHS = [
         "/",
         "",
     ],
-    *["../src/app.py", "src/app.py:9", "src/app.py/a.py", "out/a.md", "web", "~/a.py", "C:\\a.py", "src/\0.py"],
+    *["../src/app.py", "src/app.py:9", "src/app.py/a.py", "out/a.md", "web", "~/a.py", "C:\\a.py", "src/%00.py"],
     f"src/{'a' * 300}.py",
 ]
 COMMANDS = [
