@@ -20,7 +20,8 @@ def role_decisions(brief: Document) -> Iterator[Decision]:
         if role in brief.sections:
             for part in brief.sections[role].parts:
                 decision = Decision(role, part.span, "filled", "own heading" if role in part.own else "listed name")
-                yield ROLE_MODEL.explained(decision, candidates[part.span], role) if part.is_a_guess else decision
+                is_judged = part.is_a_guess and not brief.contract.format.exact
+                yield ROLE_MODEL.explained(decision, candidates[part.span], role) if is_judged else decision
         elif role in ROLE_MODEL.outputs and scores and not brief.contract.format.exact:
             column = ROLE_MODEL.outputs.index(role)
             score, span = max((found[column], span) for span, found in scores.items())

@@ -82,3 +82,17 @@ def test_a_plugins_faulty_contract_is_named(cli, name, text, cause):
     result = cli("check", write("a.md", brief()), "--plugin", write("acme.py", PLUGIN), "--contract", name)
     assert result.code == 2
     assert cause in result.err
+
+
+def test_a_contracts_rules_win_over_those_that_it_inherits(check):
+    write("contracts/acme.toml", 'contract.extends = "essentials"\nrules.missing-title = "error"')
+    result = check(write("a.md", LOOKUP), "--plugin", write("acme.py", PLUGIN), "--contract", "acme")
+    assert result.rules == ["missing-title"]
+
+
+def test_a_configs_option_wins_over_the_contracts(check):
+    write("contracts/acme.toml", "[contract]\n[rules]\ntoo-long.max-lines = 10")
+    arguments = [write("a.md", brief()), "--plugin", write("acme.py", PLUGIN), "--contract", "acme"]
+    assert check(*arguments).rules == ["too-long"]
+    write("brieflint.toml", "rules.too-long.max-lines = 100")
+    assert check(*arguments).rules == []

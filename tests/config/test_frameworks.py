@@ -322,3 +322,10 @@ def test_a_bad_format_is_refused(cli, table, cause):
     write("brieflint.toml", f"[contract]\n{table}\n")
     result = cli("rules")
     assert result.code == 2 and cause in result.err
+
+
+def test_why_credits_a_title_that_fills_a_role_to_its_name(cli):
+    path = saved("superpowers", "## Task 8: Export orders\n\nAdd the view.\n")
+    [document] = cli("parse", "--why", "--contract", "superpowers", "--format", "json", path).json["documents"]
+    [goal] = (entry for entry in document["why"] if entry["subject"] == "goal")
+    assert (goal["outcome"], goal["by"]) == ("filled", "own heading")

@@ -100,3 +100,8 @@ def test_an_exact_or_longer_order_is_no_error(text):
 @pytest.mark.parametrize("command", ["`make test`", "npm run lint", "`pytest -k tax`"])
 def test_a_checking_command_is_a_check(command):
     assert "done" not in lacking(f"Fix the rounding, and see what {command} says.", "write")
+
+
+def test_only_a_lone_question_asks_for_its_answer():
+    assert lacking("Is the auth module sound?", "read") == {}
+    assert lacking("Look into the auth module.\n\nIs it sound?", "read") == {"output": "warning"}
