@@ -9,7 +9,7 @@ from .cues import CUES
 SLOT = pattern(
     r"(?P<question>\[(?i:needs[ _]clarification)[^\[\]]{0,800}+\])"
     r"|(?P<leftover>\[object Object\]|\$\{[A-Za-z_][\w.]{1,80}+\}|\$ARGUMENTS\b"
-    r"|\$\{\{ ?[a-z]++\.[\w.-]{1,80}+ ?\}\}"
+    r"|\$\{\{ ?(?!secrets)[a-z]++\.[\w.-]{1,80}+ ?\}\}"
     r"|\b(?:(?:REPLACE|CHANGE|FILL)[_-]?ME(?:_IN)?|(?:YOUR|INSERT)_[A-Z_]{1,40}_HERE)\b)"
     r"|(?P<angle><[A-Za-z][^<>]{0,800}+>)|(?P<square>\[[A-Za-z][^\[\]]{1,300}+\])|(?P<braces>\{\{[^{}]{1,80}+\}\})"
     r"|(?P<brace>\{[A-Za-z_][A-Za-z_ ]{2,39}+\})|"

@@ -78,9 +78,12 @@ def missing_section(brief: Document) -> Iterator[Problem]:
     fence = next((found.span for found in fences if not found.severity), None)
     hidden = _hidden_headings(brief) if fence else {}
     for problem in problems:
-        # At the fence that hides its heading, it gives way to the finding about that fence.
-        is_swallowed = fence and hidden.get(problem.field or "", 0) > brief.source.position(fence.start)[0]
-        yield problem._replace(span=fence) if fence and is_swallowed else problem
+        if fence:
+            # At the fence that hides its heading, it gives way to the finding about that fence.
+            is_swallowed = hidden.get(problem.field or "", 0) > brief.source.position(fence.start)[0]
+            # A section that a fix added might be swallowed too.
+            problem = problem._replace(span=fence if is_swallowed else problem.span, fix=())
+        yield problem
 
 
 def _missing_sections(brief: Document) -> Iterator[Problem]:
