@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -9,19 +10,20 @@ import numpy as np
 from brieflint.recognition import features
 from brieflint.recognition.roles import ROLE_MODEL
 from brieflint.text.linear import Features
+from brieflint.text.words import words
 from training import solver
-from training.corpus import Text, parsed
+from training.corpus import WRITTEN, Text, parsed
 from training.solver import Array, Evidence, Groups, Weights
 
 MODEL = ROLE_MODEL
 # The most roles recognised while 93% of omissions are caught.
 THRESHOLDS = {
     "goal": 0.1,
-    "trace": 1.3,
+    "trace": 1.2,
     "context": 1.3,
     "tools": 0.9,
-    "boundaries": 0.55,
-    "output": 0.25,
+    "boundaries": 0.65,
+    "output": 0.35,
     "done": -0.2,
     "escalation": 0.3,
 }
@@ -29,6 +31,7 @@ ROLES = list(THRESHOLDS)
 
 _ARGUABLE = 0.4
 _LINE, _WHOLE_TEXT, _UNDER_A_LABEL = 2.0, 6.0, 0.5
+_WRITTEN_LINE = 4.0  # every such line is labelled, and is a plain case
 # Only a role's best line is labelled, so any other is a sure no only where the text lacks the role.
 _ROLE_ABSENT, _ROLE_ELSEWHERE = 0.1, 0.03
 
@@ -61,6 +64,7 @@ def weights(texts: Sequence[Text]) -> Weights:
             np.array([[example.is_judged] for _, example in found]),
             Evidence(stated * ~named * _WHOLE_TEXT, (stated == 0) * _WHOLE_TEXT),
         ),
+        common=solver.widespread((text.owner, _wording(text)) for text in texts),
         penalty=6.0,
         smallest=0.16,
         scales={"body": 0.5, "name": 1.9},
@@ -89,8 +93,18 @@ def examples(text: Text) -> Iterator[Example]:
     for index, seen in features.statements(brief.parts, brief.blocks, length):
         block = brief.blocks[index]
         filled = np.max([on_line[number] for number in range(line(block.start), line(block.span.end) + 1)], axis=0)
-        yes = np.where(filled > 0, filled * _LINE, under_a_label[block.start] * _UNDER_A_LABEL)
+        yes = np.where(
+            filled > 0,
+            filled * (_WRITTEN_LINE if text.owner == WRITTEN else _LINE),
+            under_a_label[block.start] * _UNDER_A_LABEL,
+        )
         yield Example(seen, yes, (yes == 0) * np.where(stated == 0, _ROLE_ABSENT, _ROLE_ELSEWHERE))
+
+
+def _wording(text: Text) -> set[str]:
+    """Its words and pairs, wherever they stand: "done when" is common as a heading, and rare in a sentence."""
+    said = words(text.text)
+    return {*said, *map(" ".join, pairwise(said))}
 
 
 def _stated(text: Text) -> Array:

@@ -1,8 +1,8 @@
 """Fit a sparse linear model, and write it in the form that `LinearModel` reads."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from scipy.special import expit
 from brieflint.text.linear import Features
 from training.corpus import WRITTEN
 
+T = TypeVar("T")
 Array = NDArray[np.float64]
 _FEWEST_OWNERS = 3
 _ROUNDS = 110
@@ -50,12 +51,13 @@ def fit(
     smallest: float,
     scales: Mapping[str, float],
     groups: Groups | None = None,
+    common: Container[str] = (),
 ) -> Weights:
     """Logistic regression, twice: the second time without the weights that came out under `smallest`.
 
-    A family with a scale under 1 is held back more.
+    A family with a scale under 1 is held back more. `common` is wording that is known to be widespread.
     """
-    features = _widespread(examples, owners)
+    features = _features(examples, owners, common)
     scale = np.array([*(scales.get(family, 1.0) for family, _ in features), _BIAS_SCALE])[:, None]
     seen = _matrix(examples, features)
     values = _solve(seen, evidence, groups, penalty, scale)
@@ -68,14 +70,22 @@ def scores(weights: Weights, examples: Sequence[Features]) -> Array:
     return _matrix(examples, weights.features) @ weights.values
 
 
-def _widespread(examples: Sequence[Features], owners: Sequence[str]) -> list[tuple[str, str]]:
-    """What few owners write is their own text or habit, and says little about anyone else's."""
+def widespread(seen: Iterable[tuple[str, Iterable[T]]]) -> set[T]:
+    """Of what each owner wrote, what several did. The rest is their own text or habit."""
     seen_by = defaultdict(set)
-    for example, owner in zip(examples, owners, strict=True):
-        for family, features in example.items() if owner != WRITTEN else ():
-            for feature in features:
-                seen_by[family, feature].add(owner)
-    return sorted(key for key, found in seen_by.items() if len(found) >= _FEWEST_OWNERS and key[1])
+    for owner, found in seen:
+        for item in found if owner != WRITTEN else ():
+            seen_by[item].add(owner)
+    return {item for item, owners in seen_by.items() if len(owners) >= _FEWEST_OWNERS}
+
+
+def _features(examples: Sequence[Features], owners: Sequence[str], common: Container[str]) -> list[tuple[str, str]]:
+    keyed = [
+        (owner, [(family, name) for family, names in example.items() for name in names if name])
+        for example, owner in zip(examples, owners, strict=True)
+    ]
+    taught = {key for owner, keys in keyed if owner == WRITTEN for key in keys if key[1] in common}
+    return sorted(widespread(keyed) | taught)
 
 
 def _matrix(examples: Sequence[Features], features: list[tuple[str, str]]) -> sparse.csr_array:

@@ -104,6 +104,8 @@ class Part(NamedTuple):
     is_title: bool = False
     is_local: bool = False
     """Whether it speaks only of one step, or stands in a log."""
+    scores: tuple[int, ...] = ()
+    """For a guess, the model's score for each of its roles."""
 
     @property
     def is_a_guess(self) -> bool:
@@ -126,8 +128,13 @@ class Section(NamedTuple):
 
     @property
     def main(self) -> Part:
-        """The part with the contract's own heading, else the first with a listed name, else the first."""
-        return min(self.parts, key=lambda part: (self.role not in part.own, part.is_a_guess))
+        """The part with the contract's own heading, else the first with a listed name, else the surest guess."""
+
+        def rank(part: Part) -> tuple[bool, bool, int]:
+            score = part.scores[part.roles.index(self.role)] if part.scores else 0
+            return self.role in part.own, not part.is_a_guess, score
+
+        return self.parts[0] if len(self.parts) == 1 else max(self.parts, key=rank)
 
     @property
     def span(self) -> Span:

@@ -89,7 +89,7 @@ def statements(
         if block.kind is LABEL or block.kind is CODE or (holder and _speaks_for_less(holder)):
             continue
         said = block.words[:_STATEMENT_WORDS]
-        if len(said) < _FEWEST_WORDS:
+        if len(said) < (1 if "`" in block.prose and not block.depth else _FEWEST_WORDS):  # "Run `make test`."
             continue
         number, distinct = number + 1, set(said)
         if number < _OPENING_STATEMENTS or is_promising(distinct):

@@ -34,9 +34,10 @@ def recognise(
         part = parts[index]
         if roles := _roles(seen, wanted):
             # What stands under a contract heading is its content, and fills only a role with no other part.
-            roles = tuple(role for role in roles if role not in named) if part.span.start in within_own else roles
+            if part.span.start in within_own:
+                roles = {role: score for role, score in roles.items() if role not in named}
             is_wrapper = within_own.starts_in(part.extent)
-            parts[index] = part if is_wrapper else part._replace(roles=roles)
+            parts[index] = part if is_wrapper else part._replace(roles=tuple(roles), scores=tuple(roles.values()))
     sections = sections_of(parts)
     if unfilled := [role for role in wanted if role not in sections]:
         stated = [
@@ -55,20 +56,22 @@ def _promise_of(roles: list[str]) -> Callable[[set[str]], bool]:
     return lambda said: any(map(gt, ROLE_MODEL.scores({"word": said}), bars))
 
 
-def _roles(seen: Features, among: list[str]) -> tuple[str, ...]:
+def _roles(seen: Features, among: list[str]) -> dict[str, int]:
     scores = ROLE_MODEL.scores(seen)
     if max(scores) <= 0:
-        return ()
-    return tuple(role for role, score in zip(ROLE_MODEL.outputs, scores, strict=True) if score > 0 and role in among)
+        return {}
+    return {role: score for role, score in zip(ROLE_MODEL.outputs, scores, strict=True) if score > 0 and role in among}
 
 
-def _statement(blocks: Sequence[Block], index: int, roles: tuple[str, ...]) -> Part:
+def _statement(blocks: Sequence[Block], index: int, roles: dict[str, int]) -> Part:
     """A block as a part, with the list or the code that spells it out."""
     block = blocks[index]
     following = blocks[index + 1 : index + 1 + _MOST_DETAILS] if block.depth or block.leads_in else ()
     said = (block, *takewhile(lambda other: other.depth > block.depth or other.kind is CODE, following))
     extent = Span(block.start, said[-1].span.end)
-    return Part(excerpt(block.text), Style.PROSE, 0, block.span, extent, said, roles=roles)
+    return Part(
+        excerpt(block.text), Style.PROSE, 0, block.span, extent, said, roles=tuple(roles), scores=tuple(roles.values())
+    )
 
 
 class _Extents:

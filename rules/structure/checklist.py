@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from brieflint import BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, sentences, words
+from brieflint import (
+    BlockKind,
+    Document,
+    Example,
+    Kind,
+    Problem,
+    Section,
+    Style,
+    Words,
+    pattern,
+    rule,
+    sentences,
+    words,
+)
 
 from ..reading.filled import written
 from .cues import CUES
@@ -22,7 +35,8 @@ _IN_SHELL = "## Output format\nA settings page, shown in the workspace shell's i
 )
 def effective_value(brief: Document) -> Iterator[Problem]:
     """Two fields that describe one thing will one day disagree, and the worker will have picked one at random."""
-    sections = [section for role in ("goal", "context") if (section := written(brief, role))]
+    found = (written(brief, role) for role in ("goal", "context"))
+    sections = [section for section in found if section and section.main.style is not Style.PROSE]
     for section in sections:
         # The goal may say what is decided, and leave the fields to Context.
         passages = (passage for passage in _short_passages(section) if _weighs_fields(passage))

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from brieflint import BlockKind, Document, Example, Kind, Problem, Section, Severity, Words, rule, sentences, words
+from brieflint import (
+    BlockKind,
+    Document,
+    Example,
+    Kind,
+    Problem,
+    Section,
+    Severity,
+    Style,
+    Words,
+    rule,
+    sentences,
+    words,
+)
 
 from ..reading.evidence import has_limit, has_number, is_concrete, is_file, paths_in
 from ..reading.filled import statements, statements_of, written
@@ -12,6 +25,7 @@ from .cues import CUES
 
 _DISPATCH = [Kind.DISPATCH]
 _STEM = 5
+_FEW_BLOCKS = 15
 _BARE_ORDER_WORDS = 20
 
 
@@ -46,7 +60,8 @@ def _states_a_result(said: Words, prose: str) -> bool:
 
 def trace_fault(brief: Document) -> str | None:
     trace, goal = written(brief, "trace"), written(brief, "goal")
-    if not trace:
+    # In a long brief, the statements that the model picks out are seldom all of the reasoning.
+    if not trace or (trace.main.style is Style.PROSE and len(brief.blocks) > _FEW_BLOCKS):
         return None
     blocks = [block for part in trace.parts for block in statements(part.blocks)]
     if len(blocks) < 2 and sum(len(sentences(block.prose)) for block in blocks) < 2:

@@ -178,7 +178,7 @@ def section_name(brief: Document, listed_only: bool) -> Iterator[Problem]:
         heading = edits.opener(brief, spec)
         if part.style is Style.PROSE:
             message = f"{_name(spec)} is stated in prose, and has no heading of its own"
-            yield Problem(part.span, message, f'move this under "{heading}"', role)
+            yield Problem(part.span, message, f'add "{heading}" for this, and say {spec.purpose}', role)
             continue
         if len(part.roles) > 1:
             hint = f'move the {role} part under "{heading}"'

@@ -67,3 +67,30 @@ def test_why_names_what_decided_each_role_and_term(cli):
     assert escalation["score"] > 0 < escalation["features"]["word:stop"]
     assert f"escalation: filled (score {escalation['score']:+.2f})" in cli("parse", "--why", "a.md").out
     assert "why" not in cli("parse", "a.md").out
+
+
+def test_the_finding_stands_at_the_surest_statement():
+    text = "Add a retry.\n\nKeep the existing behavior.\n\nDo not modify or touch any other files.\n"
+    assert spans("section-name", text)[-1] == "Do not modify or touch any other files."
+
+
+def test_one_reason_in_prose_is_a_thin_trace_only_in_a_short_brief():
+    text = "Add a retry.\n\nThis matters because customers lose their data.\n\n"
+    assert len(spans("thin-trace", text)) == 1
+    assert spans("thin-trace", text + "- a\n" * 20) == []
+
+
+@pytest.mark.parametrize(
+    ("role", "statement"),
+    [
+        ("context", "The client lives in `src/net/upload.ts` and currently makes one attempt."),
+        ("tools", "Start by reading `docs/uploads.md`."),
+        ("boundaries", "The server is out of scope."),
+        ("output", "Reply with the file names."),
+        ("done", "You are done when `make test` passes."),
+        ("done", "Verify with `pnpm test`."),
+        ("escalation", "If anything is unclear, stop and ask."),
+    ],
+)
+def test_the_plainest_way_to_state_each_role(role, statement):
+    assert ("section-name", role, statement) in found(f"Add a retry.\n\n{statement}\n")
