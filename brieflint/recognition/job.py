@@ -39,7 +39,7 @@ def perhaps_stated(brief: Document) -> frozenset[str]:
     """The unfilled roles that a job may need, and that some statement comes close to filling."""
     doubts = {ROLE_MODEL.outputs.index(role): doubt for role, doubt in _DOUBT.items() if role not in brief.sections}
     found = features.statements(brief.parts, brief.blocks, len(brief.source.text)) if doubts else ()
-    asks = brief.source.plain.rstrip().endswith("?") and brief.line_count == 1  # a question asks for its answer
+    asks = len(brief.blocks) == 1 and brief.blocks[0].text.rstrip().endswith("?")  # a question asks for its answer
     return frozenset({"output"} if asks else ()).union(
         ROLE_MODEL.outputs[column]
         for scores in (ROLE_MODEL.scores(seen) for _, seen in found)
