@@ -19,8 +19,8 @@ from brieflint.model.document import Kind
 from brieflint.report.escaping import many_lines, one_line, to_json
 from brieflint.report.text import render_diagnostics
 
-BriefArgument = Annotated[str, Argument(metavar="BRIEF")]
-gate = Typer(help="The three gates of the standards. Each prints its verdict first.", rich_markup_mode=None)
+BriefArgument = Annotated[str, Argument(metavar="BRIEF", help="The brief's file, or - for standard input.")]
+gate = Typer(help="Decide whether a chain's work may go on.", rich_markup_mode=None)
 
 
 def inject(
@@ -30,7 +30,10 @@ def inject(
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
 ) -> int:
-    """Give each agent of a chain its context, copied from the specified brief."""
+    """Copy a chain's brief for each of its agents.
+
+    BRIEF holds a SPECIFIED_BRIEF. Each copy, or context, is printed unless --out is given.
+    """
     checked = read_checked(Linter(Request(config=config, no_config=no_config)), brief, (Kind.SPECIFIED,))
     if checked.errors:
         streams.write(render_diagnostics(checked.errors, streams.look(stream=sys.stderr)), sys.stderr)
@@ -49,13 +52,16 @@ def inject(
 def specify(
     brief: BriefArgument,
     agents: Annotated[int | None, Option(min=1, metavar="N", help="The number of agents in the chain.")] = None,
-    recipe: Annotated[str, Option(metavar="NAME", help="The recipe that runs the chain.")] = "",
-    rework: Annotated[bool, Option("--rework", help="An earlier step asked for rework.")] = False,
+    recipe: Annotated[str, Option(metavar="NAME", help="The orchestrator's workflow, such as loop.")] = "",
+    rework: Annotated[bool, Option("--rework", help="An earlier step sent the work back.")] = False,
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
 ) -> int:
-    """Decide whether a chain needs the SPECIFY step, and print the record."""
+    """Say whether a request needs specifying first.
+
+    To specify is to spend one more agent on writing a SPECIFIED_BRIEF. Prints "applied" or "skipped", and why.
+    """
     verdict = gate_specify(brief, agents=agents, recipe=recipe, rework=rework, config=config, no_config=no_config)
     return _announce(verdict, output_format)
 
@@ -63,21 +69,27 @@ def specify(
 @gate.command()
 @for_typer
 def accept(
-    spec: Annotated[str, Argument(metavar="SPEC")],
+    spec: Annotated[str, Argument(metavar="SPEC", help="An AcceptSpec: a threshold for each criterion.")],
     result: Annotated[str, Argument(metavar="RESULT", help="YAML or JSON with each criterion's score.")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
 ) -> int:
-    """Judge scores against an acceptance contract: Solution or FrameError."""
+    """Check that every score meets its threshold.
+
+    Prints Solution if so, and otherwise FrameError, with exit 1.
+    """
     return _announce(gate_accept(spec, result), output_format)
 
 
 @gate.command()
 @for_typer
 def freeze(
-    snapshot: Annotated[str, Argument(metavar="SNAPSHOT")],
+    snapshot: Annotated[str, Argument(metavar="SNAPSHOT", help="A SNAPSHOT: observed facts and open gaps.")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
 ) -> int:
-    """Judge whether a snapshot is factual and complete: PASSES or FAILS."""
+    """Check that a snapshot is complete, with no guesses.
+
+    Prints PASSES if so, and otherwise FAILS, with exit 1.
+    """
     return _announce(gate_freeze(snapshot), output_format)
 
 

@@ -19,7 +19,8 @@ class Dispatch(StrEnum):
 
 def check(
     paths: Annotated[
-        list[str] | None, Argument(metavar="[PATH]...", help="Files, folders, or - for standard input.")
+        list[str] | None,
+        Argument(metavar="[PATH]...", help="Files, folders, or - for standard input. Default: the briefs here."),
     ] = None,
     output_format: Annotated[Format, Option("--format", help="How to print the findings.")] = Format.TEXT,
     select: options.SelectOption = None,
@@ -31,9 +32,11 @@ def check(
         bool, Option("--force-exclude", help="Skip excluded files and non-briefs even when named.")
     ] = False,
     show_skipped: Annotated[bool, Option("--show-skipped", help="List what was not checked, and why.")] = False,
-    fix: Annotated[bool, Option("--fix", help="Apply the fixes.")] = False,
+    fix: Annotated[bool, Option("--fix", help="Rename and reorder headings, and add standard clauses.")] = False,
     diff: Annotated[bool, Option("--diff", help="Print the fixes as a diff, and write nothing.")] = False,
-    baseline: Annotated[Path | None, Option(metavar="FILE", help="Report only findings not in this file.")] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="FILE", help="Hide the accepted findings that this file lists.")
+    ] = None,
     no_baseline: options.NoBaselineOption = False,
     update_baseline: Annotated[
         bool, Option("--update-baseline", help="Record today's findings in the baseline.")
@@ -44,14 +47,18 @@ def check(
     kind: options.KindOption = None,
     job: options.JobOption = None,
     isolation: options.IsolationOption = None,
-    dispatch: Annotated[Dispatch | None, Option(help="How the worker runs.")] = None,
-    workers: Annotated[int | None, Option(min=1, metavar="N", help="The size of the task group.")] = None,
+    dispatch: Annotated[
+        Dispatch | None, Option(help="In the background (detached), or while its caller waits.")
+    ] = None,
+    workers: Annotated[int | None, Option(min=1, metavar="N", help="How many workers share the job.")] = None,
     parallel: Annotated[bool, Option("--parallel", help="The briefs checked run at the same time.")] = False,
-    agents: Annotated[int | None, Option(min=1, metavar="N", help="The number of agents in the chain.")] = None,
-    stdin_filename: Annotated[str | None, Option(metavar="NAME", help="The name of standard input.")] = None,
+    agents: Annotated[int | None, Option(min=1, metavar="N", help="How many agents work one after another.")] = None,
+    stdin_filename: Annotated[
+        str | None, Option(metavar="NAME", help="Check standard input as if it were this file.")
+    ] = None,
     color: options.ColorOption = options.Color.AUTO,
 ) -> int:
-    """Lint briefs. Exits with 1 on errors, and with 2 when the job could not be done."""
+    """Lint briefs. Exits with 1 on errors, and with 2 when something went unchecked."""
     if update_baseline and (no_baseline or diff):
         raise BrieflintError("--update-baseline does not go with --no-baseline or --diff")
     request = Request(

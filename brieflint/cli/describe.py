@@ -31,7 +31,7 @@ def rules(
     plugin: options.PluginOption = None,
     color: options.ColorOption = options.Color.AUTO,
 ) -> int:
-    """List the rules, each with its severity here."""
+    """List the rules, with their severity in this project."""
     settings = _settings(config, no_config, plugin)
     in_force = {active.rule.name: settings.severity(active) for active in settings.rules}
     listed = [(rule, in_force.get(name)) for name, rule in sorted(settings.registry.rules.items())]
@@ -40,7 +40,7 @@ def rules(
 
 
 def explain(
-    rule: Annotated[str, Argument(metavar="RULE")],
+    rule: Annotated[str, Argument(metavar="RULE", help="A name that `brieflint rules` lists.")],
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
@@ -54,9 +54,9 @@ def explain(
 
 
 def parse(
-    file: Annotated[str, Argument(metavar="FILE")],
+    file: Annotated[str, Argument(metavar="FILE", help="A brief, or - for standard input.")],
     output_format: options.PlainFormatOption = options.PlainFormat.TEXT,
-    why: Annotated[bool, Option("--why", help="Show what decided each role and each term of the lexicon.")] = False,
+    why: Annotated[bool, Option("--why", help="Also show what decided each role and each vague term.")] = False,
     kind: options.KindOption = None,
     contract: options.ContractOption = None,
     job: options.JobOption = None,
@@ -64,7 +64,10 @@ def parse(
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
 ) -> int:
-    """Show a file as brieflint understands it: kind, facts, parts and their roles."""
+    """Show how a file was understood.
+
+    Lists its kind and facts, then each heading or label with its role: the section of the contract that it counts as.
+    """
     source = Source.read_argument(file)
     request = Request(kind=kind, contract=contract, facts=Facts(job=job), config=config, no_config=no_config)
     linter = Linter(request._replace(plugins=tuple(plugin or ())))
@@ -76,11 +79,13 @@ def parse(
 
 
 def schema(
-    kind: Annotated[SchemaName, Argument(case_sensitive=False)],
+    kind: Annotated[
+        SchemaName, Argument(metavar="KIND", case_sensitive=False, help=f"One of: {', '.join(SchemaName)}.")
+    ],
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
 ) -> int:
-    """Print the JSON Schema of a kind of document, or of the config."""
+    """Print the JSON Schema of a chain's file or the config."""
     if kind is not SchemaName.CONFIG:
         streams.write([to_json(pack().schema(Kind(kind)), indent=2), "\n"])
         return 0

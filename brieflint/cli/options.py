@@ -34,15 +34,35 @@ class PlainFormat(StrEnum):
 
 ConfigOption = Annotated[Path | None, Option("--config", metavar="FILE", help="Use this config for every file.")]
 NoConfigOption = Annotated[bool, Option("--no-config", help="Read no config.")]
-NoBaselineOption = Annotated[bool, Option("--no-baseline", help="Show the findings that the baseline holds too.")]
-ContractOption = Annotated[str | None, Option("--contract", metavar="NAME", help="The contract to hold briefs to.")]
-JobOption = Annotated[Job | None, Option("--job", case_sensitive=False, help="Whether the worker changes files.")]
+NoBaselineOption = Annotated[bool, Option("--no-baseline", help="Also show the findings that the baseline accepts.")]
+ContractOption = Annotated[
+    str | None,
+    Option(
+        "--contract",
+        metavar="NAME",
+        help="What a brief must hold: briefing, essentials, a framework's name, or project.",
+    ),
+]
+JobOption = Annotated[
+    Job | None, Option("--job", case_sensitive=False, help="Whether the worker only reads, or changes files.")
+]
 PluginOption = Annotated[list[Path] | None, Option("--plugin", metavar="FILE.py", help="Load the rules in this file.")]
 SelectOption = Annotated[list[str] | None, Option("--select", metavar="RULES", help="Run only these rules.")]
 IgnoreOption = Annotated[list[str] | None, Option("--ignore", metavar="RULES", help="Do not run these rules.")]
-BarOption = Annotated[Bar | None, Option("--bar", case_sensitive=False, help="Move severities down or up.")]
-KindOption = Annotated[Kind | None, Option("--kind", case_sensitive=False, help="The kind of document.")]
-IsolationOption = Annotated[Isolation | None, Option("--isolation", help="Whether the worker has its own worktree.")]
+BarOption = Annotated[
+    Bar | None,
+    Option(
+        "--bar",
+        case_sensitive=False,
+        help="lenient: title and heading errors are warnings. strict: warnings are errors.",
+    ),
+]
+KindOption = Annotated[
+    Kind | None, Option("--kind", case_sensitive=False, help="The kind of document; dispatch is one worker's brief.")
+]
+IsolationOption = Annotated[
+    Isolation | None, Option("--isolation", help="Whether the worker has its own git worktree.")
+]
 ColorOption = Annotated[Color, Option("--color", help="When to use colour.")]
 PlainFormatOption = Annotated[PlainFormat, Option("--format", help="How to print the answer.")]
 

@@ -16,7 +16,9 @@ from brieflint.text.source import Source
 
 
 def new(
-    path: Annotated[Path | None, Argument(help="Where to write it; standard output by default.")] = None,
+    path: Annotated[
+        Path | None, Argument(metavar="[PATH]", help="Where to write it; standard output by default.")
+    ] = None,
     kind: options.KindOption = None,
     isolation: options.IsolationOption = None,
     contract: options.ContractOption = None,
@@ -24,7 +26,7 @@ def new(
     config: options.ConfigOption = None,
     no_config: options.NoConfigOption = False,
 ) -> None:
-    """Write a skeleton to fill in, for the contract in force."""
+    """Write a skeleton of a brief, to fill in."""
     if kind is Kind.CONTEXT:
         raise BrieflintError("a context is copied from its brief, not written: use `brieflint inject`")
     path = None if path == Path("-") else path
@@ -49,7 +51,11 @@ def init(
         Path | None, Argument(metavar="[DIR]", help="Where your briefs are; by default they are looked for.")
     ] = None,
 ) -> None:
-    """Write a config that fits your briefs, and a baseline of today's findings, in the working folder."""
+    """Set up a project that already has briefs.
+
+    Writes two files in the working folder: a config that fits your headings, and a baseline that accepts today's
+    findings, so that only new ones are reported.
+    """
     from brieflint.adoption.account import account
     from brieflint.adoption.setup import adopt
 

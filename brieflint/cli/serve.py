@@ -20,7 +20,11 @@ def hook(
     no_config: options.NoConfigOption = False,
     plugin: options.PluginOption = None,
 ) -> None:
-    """Lint a brief as it is dispatched: a hook for Claude Code and other hosts."""
+    """Check a prompt as an agent hands it to a sub-agent.
+
+    A host such as Claude Code runs this, with its JSON event on standard input. To try a prompt yourself, pipe it to
+    `brieflint check --contract essentials -`.
+    """
     request = Request(
         select=options.rule_names(select),
         ignore=options.rule_names(ignore),

@@ -13,6 +13,7 @@ DEFAULT_INCLUDE = r"(?i)(^|/)(briefs/|([^/]*[^a-z/])?brief[^a-z/][^/]*$)"
 _DEFAULT_INCLUDE = pattern(DEFAULT_INCLUDE)
 _DEFAULT_EXCLUDE = pattern(
     r"(?:^|/)(?:(?:node_modules|\.?venv|site-packages)/"
+    r"|\._[^/]*$"  # what macOS leaves beside each file in an archive or on a shared drive
     r"|(?:(?i:readme|changelog|licen[cs]e|contributing|code_of_conduct|pull_request_template)"
     r"|AGENTS|CLAUDE|GEMINI|SECURITY|NOTICE|AUTHORS|CHANGES|HISTORY|(?:LICEN[CS]E|README)[-_][\w-]+)(?:\.[^/]*)?$)"
 )

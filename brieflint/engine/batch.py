@@ -88,4 +88,4 @@ def _nothing_to_check(folder: str, discovery: Discovery, *, is_named: bool) -> s
 
         where = ", ".join(f"{path} ({contract})" for path, contract in seen.items())
         return f'nothing matches "include", but there are briefs in {where}; run: brieflint check {join(seen)}'
-    return 'no brief to check here: nothing matches "include"; name a file or folder, or change it in brieflint.toml'
+    return 'no brief to check here; name a file or folder, or list yours under "include" in brieflint.toml'

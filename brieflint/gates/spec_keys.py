@@ -37,5 +37,5 @@ def _hold_to(spec: Document, mapping: Node, known: Collection[str]) -> None:
 
 def _refuse(spec: Document, key: Node, known: Collection[str]) -> NoReturn:
     line, _ = spec.source.position(key.span.start)
-    advice = did_you_mean(key_name(key.text), known) or f"; there it reads {', '.join(known)}"
+    advice = did_you_mean(key_name(key.text), known) or f"; it reads only {', '.join(known)}"
     raise BrieflintError(f'{spec.source.name}:{line}: the gate does not understand "{excerpt(key.text)}" here{advice}')

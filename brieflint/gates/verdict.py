@@ -9,6 +9,7 @@ from brieflint.engine.running import run_rules
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document, Kind
 from brieflint.model.rule import Severity
+from brieflint.readers.yaml.kinds import ROOT_KEYS
 from brieflint.text.source import Source
 
 
@@ -37,7 +38,8 @@ def read_checked(linter: Linter, name: str, kinds: Sequence[Kind]) -> Checked:
         raise BrieflintError(f"{name}:{source.position(fault.span.start)[0]}: {fault.message}; {fault.hint}")
     documents = next(filter(None, map(file.of_kind, kinds)), [])
     if not documents:
-        raise BrieflintError(f"{name}: is of kind {file.documents[0].kind}, not {' or '.join(kinds)}")
+        found = "is empty" if not source.text.strip() else f"is of kind {file.documents[0].kind or 'carrier'}"
+        raise BrieflintError(f'{name}: {found}; this command needs a document under "{ROOT_KEYS[kinds[0]]}:"')
     if len(documents) > 1:
         raise BrieflintError(f"{name}: holds {len(documents)} {documents[0].kind} documents; give a file with one")
     outcome = run_rules(file._replace(documents=documents), settings)

@@ -92,11 +92,12 @@ def structure_text(described: Described) -> str:
         for name, value in (notes | {name: document[name] for name in ("brief", "missing", "faults")}).items():
             if value:
                 lines.append(f"  {name}: {', '.join(value) if isinstance(value, list | tuple) else value}")
-        for part in document["parts"]:
+        names = [f"{'  ' * part['depth']}{excerpt(part['name'], 36)}" for part in document["parts"]]
+        width = max(map(len, names), default=0)
+        for part, name in zip(document["parts"], names, strict=True):
             other = "in prose" if part["style"] is Style.PROSE else "by another name"
             roles = ", ".join(role if role in part["own"] else f"{role} ({other})" for role in part["roles"])
-            name = f"{'  ' * part['depth']}{excerpt(part['name'], 36)}"
-            lines.append(f"  {part['line']:>4}  {part['style']:<8}  {name:<28}  {roles}".rstrip())
+            lines.append(f"  {part['line']:>4}  {part['style']:<8}  {name:<{width}}  {roles}".rstrip())
         if "why" in document:
             lines += ["  why:", *(line for found in document["why"] for line in _decision_lines(found))]
     return many_lines("".join(f"{one_line(line)}\n" for line in lines))

@@ -13,7 +13,9 @@ DEFAULT_ESCALATION = (
 _WRAPPER = pattern(r"<(/?)(?:details|div|section|blockquote)\b")
 _SEPARATOR = pattern(r"(?:-{3,}|\*{3,}|_{3,})")
 _POINTS_ELSEWHERE = pattern(
-    r"(?i)\b(?:above|below)\b(?! \W?\d)|\b(?:previous|preceding|next|following|last) section|\baforementioned"
+    r"(?i)\b(?:above|below)\b(?! \W?\d)|\b(?:previous|next|following|last) section|\bafore(?:mentioned|said)"
+    r"|\b(?:preceding|foregoing)\b|\b(?:\w+ed|shown|given|said)\s(?:earlier|later|further (?:up|down))\b"
+    r"|\b(?:read|do) (?:this|these) (?:first|last)\b|\((?:read|do) (?:first|last)\)|\bstart here\b"
 )
 _DEEPEST = 6
 

@@ -91,3 +91,8 @@ def test_a_broken_plugin_is_named_and_the_other_rules_still_report(check, source
 def test_an_option_before_hook_blocks_no_dispatch(cli):
     result = cli("--bar", "strict", "hook")
     assert (result.code, list(result.json)) == (0, ["systemMessage"])
+
+
+def test_parse_keeps_the_roles_in_one_column(cli):
+    rows = [line for line in cli("parse", write("a.md", brief())).out.splitlines() if "  heading  " in line]
+    assert len({row.rindex(" ") for row in rows[1:]}) == 1

@@ -87,3 +87,10 @@ def test_an_excluded_folder_passes_only_when_exclusion_is_forced(cli):
     write("brieflint.toml", 'exclude = ["old/**"]')
     write("old/a.md", "x")
     assert (cli("check", "old").code, cli("check", "old", "--force-exclude").code) == (2, 0)
+
+
+def test_the_companion_files_of_macos_are_skipped(check):
+    write("briefs/a.md", brief())
+    write("briefs/._a.md", b"\0\5\26\7\0\2")
+    result = check("briefs")
+    assert (result.code, result.paths) == (0, ["briefs/a.md"])

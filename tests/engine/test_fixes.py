@@ -201,6 +201,10 @@ SWAPPED = ["trace", "goal", *list(HEADINGS)[2:]]
         "It failed. We know why.\n\n## Rollout\n\nOn Monday.",
         "It failed. The goal below follows from that.",
         "It failed. The next section follows from that.",
+        "It failed. The goal, stated later, follows from that.",
+        "It failed. The preceding title says where.",
+        "Read this first: it failed. We know why.",
+        "Start here. It failed.",
     ],
 )
 def test_nothing_moves_across_a_section_with_no_role_or_a_pointer(fixed, check, trace):
@@ -226,3 +230,8 @@ def test_a_heading_that_only_the_model_knows_is_never_acted_on(fixed, heading):
 @pytest.mark.parametrize("part", ["## If you are on Windows\n\nUse WSL.", "## Hard stops\n\n- No force push."])
 def test_a_lookalike_is_not_filed_under_escalation(fixed, part):
     assert f"\n{part}\n" in fixed(f"{brief(escalation=None)}\n{part}\n")
+
+
+def test_a_heading_that_says_when_to_read_it_keeps_its_place(fixed):
+    text = brief(order=SWAPPED, headings={"trace": "## Trace (read first)"})
+    assert fixed(text) == text

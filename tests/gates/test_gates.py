@@ -152,3 +152,9 @@ def test_a_file_of_the_wrong_kind(cli, arguments):
 def test_accept_refuses_a_mistyped_comparator(cli):
     write("spec.yaml", as_yaml("AcceptSpec", {"criteria": [{"name": "a", "threshold": 0.1, "comparater": "<="}]}))
     assert cli("gate", "accept", "spec.yaml", "-", stdin="a: 0.9")[:2] == (2, "")
+
+
+@pytest.mark.parametrize(("text", "cause"), [("\n", "is empty"), ("a: 1\n", "is of kind dispatch")])
+def test_a_gate_says_what_it_needs(cli, text, cause):
+    result = cli("gate", "freeze", write("s.yaml", text))
+    assert result.err == f'brieflint: s.yaml: {cause}; this command needs a document under "SNAPSHOT:"\n'

@@ -162,3 +162,10 @@ def test_a_line_of_a_megabyte_is_read_to_its_end(unit):
         f"## Done when\n{unit * (1_000_000 // len(unit))}\n## Goal\nIt is fast.", select=["vague-term"]
     )
     assert finding.line == 4
+
+
+@pytest.mark.parametrize("indent", ["  ", "    "])
+def test_a_brief_indented_as_a_whole_keeps_its_front_matter(indent):
+    text = brief("dispatch: inline\nnote: |\n  a\n  ---\n  b", done="- It is fast.")
+    indented = "".join(indent + line for line in text.splitlines(keepends=True))
+    assert found(indented) == found(text) == [("vague-term", "technical", "fast")]

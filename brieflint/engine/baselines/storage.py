@@ -30,7 +30,8 @@ def load(path: Path, *, may_be_new: bool = False) -> dict[str, Record]:
             return {}
         stored = json.loads(data)
         if stored["version"] != VERSION:
-            raise BrieflintError(f"{name}: baseline format {stored['version']} is not one that this brieflint reads")
+            version = json.dumps(stored["version"])
+            raise BrieflintError(f"{name}: baseline format {version} is not one that this brieflint reads")
         briefs = stored.get("checksums", {})
         return {
             key: Record(
@@ -44,7 +45,10 @@ def load(path: Path, *, may_be_new: bool = False) -> dict[str, Record]:
     except OSError as error:
         raise BrieflintError(f"{name}: {error.strerror}") from error
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise BrieflintError(f"{name}: not a brieflint baseline ({error})") from error
+        cause = f"it lacks the key {error}" if isinstance(error, KeyError) else error
+        cause = f"invalid JSON on line {error.lineno}" if isinstance(error, json.JSONDecodeError) else cause
+        advice = "mend it, or remove it and record a new one"
+        raise BrieflintError(f"{name}: not a brieflint baseline ({cause}); {advice}") from error
 
 
 def save(path: Path, records: Mapping[str, Record]) -> None:

@@ -9,7 +9,7 @@ from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
 
 _OPENING = pattern(r"\s*+(---)[ \t]*+\n")
-_CLOSING = pattern(r"(?m)^(?:---|\.\.\.)[ \t]*+$")
+_CLOSING = pattern(r"(?m)^([ \t]*+)(?:---|\.\.\.)[ \t]*+$")
 _FIRST_KEY = pattern(r"(?:[ \t]*+(?:#[^\n]*+)?\n)*+[ \t]*+[\"']?[\w-]++[\"']?:")
 
 
@@ -27,7 +27,8 @@ def read_front_matter(source: Source, parser: YamlParser) -> FrontMatter:
     if not opening:
         return FrontMatter()
     start = opening.end()
-    closing = _CLOSING.search(text, start)
+    indent = text[: opening.start(1)].rpartition("\n")[2]  # the file may be indented as a whole
+    closing = next((line for line in _CLOSING.finditer(text, start) if line[1] in ("", indent)), None)
     starts_as_prose = text[start : start + 80].lstrip(" \t")[:1] in ("\n", "#", "*", "<")
     has_key = bool(_FIRST_KEY.match(text, start))
     if not closing:

@@ -121,3 +121,16 @@ def test_it_covers_no_other_role(check):
     check(write("a.md", OLD), "--update-baseline")
     result = check(write("a.md", brief(headings={"goal": "## Objective"})))
     assert [(found["rule"], found["field"]) for found in result.json["findings"]] == [("section-name", "goal")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{\n"version": 1,\n<<<<<<< HEAD\n', "invalid JSON on line 3"),
+        ('{"version": 1}', "it lacks the key 'files'"),
+        ('{"version": "1", "files": {}}', 'format "1" is not'),
+    ],
+)
+def test_a_damaged_baseline_is_named_with_its_fault(cli, text, cause):
+    result = cli("check", write("a.md", brief()), "--baseline", write("known.json", text))
+    assert (result.code, cause in result.err) == (2, True)
