@@ -30,8 +30,10 @@ def rule_reference() -> str:
     rules = [rule for _, rule in sorted(load_registry().rules.items())]
     head = (
         "# Rules\n\n<!-- Written by scripts/generate_docs.py from the rules' declarations. -->\n\n"
-        "`brieflint explain RULE` prints the same in a terminal. The rules about a section's content wait\n"
-        "until it has some besides placeholders.\n\n| Rule | Severity | Fires when |\n| --- | --- | --- |\n"
+        "`brieflint explain RULE` prints the same in a terminal, and [Terms](terms.md) is a glossary.\n"
+        '"Reads" names the [kinds](briefs.md#kinds) of document that a rule checks. The rules about a\n'
+        "section's content skip a section that is empty or holds only placeholders.\n\n"
+        "| Rule | Severity | Fires when |\n| --- | --- | --- |\n"
     )
     rows = (f"| [`{rule.name}`](#{rule.name}) | {rule.severity} | {rule.summary} |\n" for rule in rules)
     return head + "".join(rows) + "".join(map(_entry, rules))
