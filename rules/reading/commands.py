@@ -18,21 +18,23 @@ _BARE_COMMAND = pattern(r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?: (?:passes|succ
 
 def checks_that_cannot_fail(done: Section) -> Iterator[Span]:
     results = expected_results(done.blocks)
+    is_the_only_script = sum(block.kind is BlockKind.CODE for block in done.content) == 1
     for block in done.content:
         if block in results or not any(sign in block.text for sign in ("||", "echo", "printf", "true", "exit 0")):
             continue
         if block.kind is BlockKind.CODE:
-            yield from _in_a_script(block)
+            yield from _in_a_script(block, stands_alone=is_the_only_script)
         elif "`" in block.text:
             yield from _in_a_sentence(block)
         elif (bare := _BARE_COMMAND.fullmatch(block.text)) and (_hides_failure(bare[1]) or _is_bare_no_op(bare[1])):
             yield block.span_at(*bare.span(1))
 
 
-def _in_a_script(block: Block) -> Iterator[Span]:
+def _in_a_script(block: Block, *, stands_alone: bool) -> Iterator[Span]:
     """An `echo` among real commands only labels their output."""
     lines = list(_LINE.finditer(block.text))
-    if lines and lines[0][1].strip() != "true" and all(_DOES_NOTHING.fullmatch(line[1].strip()) for line in lines):
+    does_nothing = lines and all(_DOES_NOTHING.fullmatch(line[1].strip()) for line in lines)
+    if stands_alone and does_nothing and lines[0][1].strip() != "true":
         yield block.span_at(*lines[0].span(1))
     yield from (block.span_at(*line.span(1)) for line in lines if _hides_failure(line[1]))
 

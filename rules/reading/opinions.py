@@ -19,7 +19,7 @@ def is_opinion(text: str) -> bool:
 def _is_a_state_of_mind(said: Words, first: int, last: int) -> bool:
     """Not so in "the happy path", "a post that the user disliked", or "a user likes a post and the count…"."""
     subject, rest = said[max(0, first - 4) : first], said[last:]
-    if "who" in subject or ("that" in subject and len(rest) > 2) or "and" in rest[:-3]:
+    if "who" in subject or "what" in subject or ("that" in subject and len(rest) > 2) or "and" in rest[:-3]:
         return False
     is_a_persons = CUES["people"].found_in(subject) or CUES["people"].found_in(rest[:2])
     return is_a_persons or generic_words().issuperset(said[:first] + rest)

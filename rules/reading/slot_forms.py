@@ -26,6 +26,7 @@ _OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$""")
 _FLAG = pattern(r" --?[a-z][\w-]* $")
 _COMPONENT = pattern(r"(?!Your|Insert)[A-Z]++[a-z]++[A-Z]")
 _IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
+_FULL_STOP = pattern(r"(?<!e\.g)\. ")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
 _AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
@@ -82,7 +83,7 @@ class Candidate:
 
     @property
     def rest_of_sentence(self) -> Words:
-        return words(SLOT.sub(" ", f"{self.before.rpartition('. ')[2]} {self.after.partition('. ')[0]}"))
+        return words(SLOT.sub(" ", f"{_FULL_STOP.split(self.before)[-1]} {_FULL_STOP.split(self.after)[0]}"))
 
     def looks_like_a_slot(self, *, in_a_section: bool) -> bool:
         if not words(self.inner):

@@ -9,6 +9,7 @@ from .slot_forms import SLOT
 
 _ANNOUNCES_A_TEMPLATE = pattern(
     r"(?im)\b(?:format|template|(?:this|these|following) (?:structure|headings|form))\b[^\n.]{0,60}:[*_ ]*$"
+    r"|\[to be (?:filled|completed) (?:in )?by\b"
 )
 _REPLIES = frozenset({"output", "escalation"})
 
@@ -56,7 +57,11 @@ class Places:
     def sole_content(self) -> set[int]:
         """Sections that are one block, or nothing but slots."""
         starts: set[int] = set()
+        reply_end = 0
         for part in self._document.parts:
+            if part.span.start < reply_end and not part.own:
+                continue  # a field of the reply, whatever its name
+            reply_end = part.extent.end if _is_reply(part) else 0
             content = part.blocks[part.blocks[0].kind is BlockKind.LABEL :] if part.roles and part.blocks else ()
             if len(content) == 1 or all(SLOT.fullmatch(block.prose) for block in content):
                 starts.update(block.start for block in content if part.own or block.start not in self._in_templates)

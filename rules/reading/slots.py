@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from brieflint import Block, BlockKind, Document, Span, pattern, words
+from brieflint import Block, BlockKind, Document, Span, Style, pattern, words
 
 from .cues import CUES
 from .leftovers import was_left_behind
@@ -77,6 +77,10 @@ class _SlotReader:
         """Names that the document closes as a tag or defines as a link."""
         text = self._document.source.plain[self._document.span.start : self._document.span.end]
         return {(tag or link).lower() for tag, link in _DEFINED.findall(text)}
+
+    @cached_property
+    def _closes_a_section(self) -> bool:
+        return any(part.style is Style.TAG and part.name in self._tags_and_links for part in self._document.parts)
 
     def slots_in(self, index: int) -> Iterator[_Slot]:
         block = self._blocks[index]
@@ -150,6 +154,9 @@ class _SlotReader:
 
     def _is_tag_or_link(self, found: Candidate) -> bool:
         name = words(found.inner)[0]  # as in `<details open>`
+        is_a_line = found.inner.isidentifier() and not (found.line_before or found.line_after)
+        if found.form == "angle" and is_a_line and self._closes_a_section:
+            return True  # a section's tag that was left open
         return (
             name if found.form == "angle" and name in CUES["html-elements"] else found.inner.lower()
         ) in self._tags_and_links
@@ -163,6 +170,8 @@ class _SlotReader:
             return True
         label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
         if label and CUES["status-words"].found_in(label[-2:] if found.line_before.endswith(":") else label[-1:]):
+            return False
+        if label and label[-1] in CUES["trackers-fields"] and block.start not in self._places.in_sections:
             return False
         opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
         is_in_table = block.kind is BlockKind.ROW

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import zip_longest
 
 from brieflint import Block, BlockKind, Document, pattern, sentences, words
 
@@ -20,6 +21,7 @@ _ONLY = pattern(
     r"(?:only (?:change|edit|modify|touch)|(?:change|edit|modify|touch) only)"
     r"(?: (?:the|files?)\b)*+[*_:]*+\s++"
 )
+_NO_CHANGE = (("no", "change"), ("no", "changes"))
 _LONGEST_PATH = 1000
 _PLACE_FIRST = pattern(r"(?i)in\s++")
 _THEN_VERB = pattern(r"[,:]\s++([a-z]++)")
@@ -67,10 +69,12 @@ def writes_in_text(
             return (None,)
         return None if verdict is None else (verdict,)
 
-    for block, settled in judged_by_heads(brief, judge_head):
+    for (block, settled), below in zip_longest(judged_by_heads(brief, judge_head), brief.blocks[1:]):
         is_listed = settled[0] if settled else None
         may_hold_path = "." in block.text[:-1] or "/" in block.text
-        if may_hold_path and is_listed is not False and (is_listed or block.kind is not BlockKind.CODE):
+        if not may_hold_path or (below and below.depth > block.depth > 0 and below.words[:2] in _NO_CHANGE):
+            continue
+        if is_listed is not False and (is_listed or block.kind is not BlockKind.CODE):
             yield from _written_in(block, judge, is_listed=bool(is_listed), loosely=loosely)
 
 

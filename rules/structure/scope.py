@@ -35,6 +35,7 @@ _CHANGES_FILES = pattern(
     r"(?P<order>(?:fix|correct|patch|repair) (?:any|all|every|each|whatever|them|it)\b"
     r"|commit (?:your|the) (?:changes?|fix(?:es)?|work)|apply (?:the|your) (?:fix(?:es)?|patch|changes?))"
 )
+_QUOTES_ORDERS = pattern(r"(?i)\b(?:spec|specification|plan|requested|suggested|proposed)\b")
 _MOST_GLOBS = 50
 _REACH = 200
 _FILES = "## Files to change\n- `src/billing/tax.py`\n\n## Boundaries\n"
@@ -59,7 +60,9 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
         bans.setdefault((_step_at(steps, ban.span), ban.path and area(ban.path)), ban)
     globs = [path for _, path in bans if path and "*" in path][:_MOST_GLOBS]
     excepted, reported = _excepted(brief), set[Ban]()
-    for written in [*stated_writes(brief), *writes_in_text(brief, loosely=True, judge=_orders_writes)]:
+    read_only = bans.get((-1, None))
+    judge = _orders_a_reader if read_only else _orders_writes
+    for written in [*stated_writes(brief), *writes_in_text(brief, loosely=True, judge=judge)]:
         path = area(written.path)
         areas = [path, *reversed(folders_around(path)), *(glob for glob in globs if takes_in(glob, path)), None]
         keys = ((step, banned) for banned in areas for step in (_step_at(steps, written.span), -1))
@@ -69,7 +72,6 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
         if not _is_its_report(brief, written, broken):
             reported.add(broken)
             yield _problem(brief, written, broken)
-    read_only = bans.get((-1, None))
     if read_only and read_only not in reported and (order := next(_orders_to_change(brief), None)):
         yield Problem(
             order,
@@ -87,9 +89,14 @@ def _orders_writes(name: str) -> bool | None:
     return None if verdict and (is_past or said == ("files",)) else verdict
 
 
+def _orders_a_reader(name: str) -> bool | None:
+    """A reviewer is shown the orders that someone else had, and the fixes that someone proposes."""
+    return False if _QUOTES_ORDERS.search(name) else _orders_writes(name)
+
+
 def _orders_to_change(brief: Document) -> Iterator[Span]:
     """Those that name no file, as "Fix any bug that you find"."""
-    for block, is_aside in judged_by_heads(brief, lambda name: lists_writes(name) is False or None):
+    for block, is_aside in judged_by_heads(brief, lambda name: _orders_a_reader(name) is False or None):
         for start, end in () if is_aside or block.kind is BlockKind.LABEL else sentences(block.prose):
             order = _CHANGES_FILES.match(block.prose, start, end)
             if order and not CUES["leaves-it-to-others"].found_in(words(order["before"] or "")):

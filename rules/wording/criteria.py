@@ -27,8 +27,9 @@ _SCORE = pattern(
 _TEST_NAME = pattern(r"(?i)test|spec")
 _GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _LONGEST_CLAIM = 20
-# Code, a question to answer, a mapping, a run that ends, or requirements that are named.
-_IS_NO_BARE_CLAIM = pattern(r"`|\?\W*$|→|->|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
+# Code, a link, a question, a thing to report, a mapping, a run that ends, or requirements that are named.
+_IS_NO_BARE_CLAIM = pattern(r"`|\]\(|\?\W*$|^What |→|->|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
+_RESULT = pattern(r"(?i)\b(?:tests|\d++) passed|(?<![\d.])(\d++)/\1\b|[✅✓✔]\W*+$|^\W*+status\W*:")
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
 
@@ -42,11 +43,12 @@ _CLAUSE_BREAK = pattern(r"[.,;:()]")
 def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
     """A worker that cannot check a criterion will judge that it has met it."""
     done = written(brief, "done")
-    if not done:
+    # Where the section is a guess, so are its edges: a command anywhere may be the check.
+    if not done or (done.main.is_a_guess and _has_test_command(brief)):
         return
     results = expected_results(done.blocks)
     for block, details in _criteria(done):
-        if block in results or holds_slot(brief, block.span):
+        if block in results or _is_a_record(brief, block) or holds_slot(brief, block.span):
             continue
         if _says_only_that_tests_pass(block):
             if not _names_tests(brief):
@@ -84,6 +86,12 @@ def _criteria(done: Section) -> Iterator[tuple[Block, list[Block]]]:
             details = details_of(blocks, index)
             skip_to = index + 1 + len(details)
             yield block, details
+
+
+def _is_a_record(brief: Document, criterion: Block) -> bool:
+    """Ticked off, or told as a result: the work is over."""
+    box = brief.source.text[max(0, criterion.start - 4) : criterion.start]
+    return box.lower() == "[x] " or bool(_RESULT.search(criterion.prose))
 
 
 def _says_only_that_tests_pass(criterion: Block) -> bool:
@@ -151,16 +159,19 @@ def _is_only_a_claim(criterion: Block) -> bool:
     if not said or len(said) > _LONGEST_CLAIM or _IS_NO_BARE_CLAIM.search(criterion.text):
         return False
     if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
-        return said[0] != "what" and is_opinion(QUOTED.sub("a title", criterion.text))
+        return len(said) > 2 and is_opinion(QUOTED.sub("a title", criterion.text))
     return _names_no_behaviour(said) and not is_concrete(criterion.text)
 
 
 def _names_no_behaviour(said: Words) -> bool:
-    """ "Inline stage editing works" can be tried. "Editing works", or a stress on "correctly", leaves open how."""
+    """ "Logout works" can be tried. "Logout is done", or a stress on "correctly", leaves open how."""
     particular = [
         word for word in said if word.isalpha() and word not in generic_words() and word not in CUES["broad-subjects"]
     ]
-    return len(particular) <= 1 + CUES["fillers"].found_in(said[-2:])
+    if CUES["fillers"].found_in(said[-2:]):
+        return len(particular) <= 2
+    # A last "functions" is the noun.
+    return said[-1] != "functions" and len(particular) <= (not said[-1].startswith(("work", "function")))
 
 
 def _ends_on_a_claim(said: Words) -> bool:

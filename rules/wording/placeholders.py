@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from brieflint import Document, Example, Kind, Problem, Severity, Span, excerpt, pattern, rule
+from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
 
 from ..reading.origins import brief_of
 from ..reading.slots import unfilled_slots
-
-_TRACKERS_FIELD = pattern(r"(?i)\b(?:owner|assignee|reviewer|review|approved|sprint|phase|estimate)\W{1,6}$")
 
 
 @rule(
@@ -30,12 +28,4 @@ def placeholder(brief: Document) -> Iterator[Problem]:
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
             )
         else:
-            yield Problem(span, f'"{slot}" was never filled in', hint, severity=_severity(brief, span))
-
-
-def _severity(brief: Document, slot: Span) -> Severity | None:
-    """Before or after the sections, "Assignee: TBD" is a gap that keeps no worker from its task."""
-    if not brief.is_markdown or not _TRACKERS_FIELD.search(brief.source.plain, max(0, slot.start - 30), slot.start):
-        return None
-    extents = (Span(found.parts[0].extent.start, found.parts[-1].extent.end) for found in brief.sections.values())
-    return None if any(extent.holds(slot) for extent in extents) else Severity.WARNING
+            yield Problem(span, f'"{slot}" was never filled in', hint)

@@ -41,6 +41,7 @@ def test_a_check_that_cannot_fail(done, command):
         "- `pytest || { echo FAILED; exit 1; }`",
         "```sh\nrm -r build || true\necho testing\npytest\npytest > a.log || true\n```",
         "```\ntrue\n```",
+        "```sh\n./serve --check\n```\n\nThen see that the shell still answers:\n\n```sh\necho hello\n```",
     ],
 )
 def test_a_check_that_can_fail(done):
@@ -63,6 +64,8 @@ def test_a_specified_briefs_criteria_are_read():
         "Readability is at least 4/5.",
         "The export filter works correctly.",
         "Edge cases are covered.",
+        "Export is done.",
+        "Error handling works.",
     ],
 )
 def test_unverifiable(criterion):
@@ -94,3 +97,30 @@ def test_unverifiable(criterion):
 )
 def test_verifiable(criterion, tools):
     assert spans("unverifiable-criterion", brief(done=f"- {criterion}", tools=tools)) == []
+
+
+@pytest.mark.parametrize(
+    "criterion",
+    [
+        "[x] All tests pass",
+        "All tests passed",
+        "All tests pass (12 passed)",
+        "All tests passing (7/7)",
+        "Requirements met ✓",
+        "Status: done",
+        "Logout works",
+        "Validation functions",
+        "Regression",
+        "What you implemented",
+        "State what you think the cause is",
+        "[The team is happy](notes/retro)",
+    ],
+)
+def test_a_record_a_topic_or_a_thing_to_try_is_no_bare_claim(criterion):
+    assert spans("unverifiable-criterion", brief(done=f"- {criterion}")) == []
+
+
+def test_a_command_anywhere_serves_a_section_that_is_a_guess():
+    text = "Fix the export.\n\n## Tools\n\nUse {}.\n\n## Before you hand it back\n\n- Make sure all tests pass."
+    assert len(spans("unverifiable-criterion", text.format("`rg`"))) == 1
+    assert spans("unverifiable-criterion", text.format("`pytest -q`")) == []

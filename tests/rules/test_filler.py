@@ -37,6 +37,8 @@ def test_filler_is_the_only_finding(role, text):
         ("context", "<the context>"),
         ("boundaries", "Do not change any code."),
         ("boundaries", "Use your best judgement."),
+        ("boundaries", "Everything else."),
+        ("boundaries", "All other files."),
         ("escalation", "Ask if you need help."),
     ],
 )

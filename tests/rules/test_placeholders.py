@@ -3,8 +3,6 @@
 import pytest
 from support import brief, spans
 
-from brieflint import lint_text
-
 
 @pytest.mark.parametrize(
     ("line", "slot"),
@@ -109,9 +107,34 @@ def test_a_variable_in_the_reply_is_a_format():
     assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
 
 
-def test_a_trackers_field_above_the_sections_only_warns():
-    text = brief().replace("# Export orders\n", "# Export orders\n\n**Assignee:** TBD\n\nDeadline: TBD\n")
-    assert [finding.severity for finding in lint_text(text, select=["placeholder"])] == ["warning", "error"]
+@pytest.mark.parametrize("field", ["Owner", "Reviewer", "Review", "Approved", "Sprint", "Phase", "Estimate"])
+def test_a_trackers_field_may_stay_open_outside_the_sections(field):
+    text = brief().replace("# Export orders\n", f"# Export orders\n\n**{field}:** TBD\n\nDeadline: TBC\n")
+    assert spans("placeholder", text) == ["TBC"]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"context": "Orders are in `a`.\n\n**Assignee:** TBD"},
+        {"context": "[awaiting the first run]"},
+        {"context": "Look for names spelled two ways (e.g. {{order_id}} and {{orderId}})."},
+    ],
+)
+def test_a_state_or_an_example_is_no_slot(parts):
+    assert spans("placeholder", brief(**parts)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Review the diff.\n\n## Output format\n\n### Verdict\n\n**Rationale:** [Your grounds in one line]\n",
+        "# Export\n\n## Audit\n\n[To be filled by the auditor]\n\n## Rationale\n\n[Why it passed]\n",
+        "<objective>\nOrders export.\n</objective>\n\n<requirements>\n1. Add a button.\n",
+    ],
+)
+def test_a_form_for_the_worker_or_an_open_tag_is_no_slot(text):
+    assert spans("placeholder", text) == []
 
 
 def test_a_template_ends_at_the_contracts_next_heading():

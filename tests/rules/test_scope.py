@@ -207,3 +207,10 @@ def test_an_order_under_context_meets_a_ban():
 def test_the_only_file_to_change_is_an_exception_to_a_ban():
     text = brief(boundaries="- Change only `shop/billing/tax.py`.\n- Do not touch `shop/billing/`.")
     assert spans("scope-conflict", text) == []
+
+
+@pytest.mark.parametrize("name", ["Spec", "Specification", "The plan", "What was requested", "Suggested", "Proposed"])
+def test_a_reviewer_is_shown_the_orders_of_others(name):
+    orders = f"### {name}\n\nCreate `src/tax/rates.py`. Fix any typo."
+    assert conflicts("Do not modify any files.", orders) == []
+    assert conflicts("Do not touch `src/tax/`.", orders) == ["src/tax/rates.py"]

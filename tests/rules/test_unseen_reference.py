@@ -164,3 +164,13 @@ def test_a_prompt_that_goes_on_from_an_earlier_turn(prompt, reference):
 )
 def test_a_prompt_that_holds_what_it_goes_on_from(prompt):
     assert spans(RULE, prompt) == []
+
+
+def test_a_remark_in_brackets_beside_the_facts_only_warns():
+    [finding] = lint_text("Review `git diff main` (it is in the conversation above).", select=["unseen-reference"])
+    assert finding.severity == "warning"
+
+
+@pytest.mark.parametrize("mark", [":", " -"])
+def test_a_screenshot_that_is_described(mark):
+    assert spans("unseen-reference", f"Find the panel shown in the screenshot{mark} it has two red tabs.") == []

@@ -101,3 +101,8 @@ def test_the_only_files_to_change_are_written_but_a_folder_is_a_bound(order):
 def test_under_context_an_order_is_a_write_and_a_list_is_not():
     assert paths("## Files to change\n### Context\n- `src/b.py`\n- Edit `src/a.py`.") == ["src/a.py"]
     assert paths("## Previous context\n- Edit `src/a.py`.") == []
+
+
+@pytest.mark.parametrize("remark", ["No changes needed", "No change"])
+def test_a_listed_file_that_needs_no_change(remark):
+    assert paths(f"## Files to change\n\n- `a.py`\n  - {remark}\n- `b.py`\n- No changes elsewhere") == ["b.py"]

@@ -63,7 +63,7 @@ _REFERENCE = pattern(
 _NAMES_A_RECORD = pattern(
     r"(?i)\.(?:md|txt|pdf|png|jpe?g|gif|log|json)\b|https?://|[#§] ?\d|\b(?:section|adr|rfc|issue|ticket|pr)[ -]#?\d"
 )
-_GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*[:—]|\s+(?:is|was) (?:that|to)\s")
+_GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*(?:[:—]|\s-\s)|\s+(?:is|was) (?:that|to)\s")
 _OPENS_AN_OBJECT = pattern(r"(?i)\b(?:the|that|this|what|as|like)\b")
 _PICTURE_FILE = pattern(r"(?i)!\[|<img|\.(?:png|jpe?g|gif|webp|svg|pdf)\b")
 _CLAUSE = pattern(r"(?:^|[.:;,] +|\n| (?:and|then|to|first|please) )[*_]*+([A-Za-z]++)")
@@ -100,7 +100,8 @@ def _may_be_an_aside(found: Mention) -> bool:
     """ "As discussed, use `orjson`" may still say all that the worker needs."""
     opens_an_aside = words(f"{found.before[-6:]} {found.match[0]}")
     is_aside = not {"as", "per"}.isdisjoint(opens_an_aside) or found.match[0].lower().startswith(("based", "given"))
-    return is_aside and is_concrete(found.before + found.after)
+    is_in_brackets = found.before.count("(") > found.before.count(")")
+    return (is_aside or is_in_brackets) and is_concrete(found.before + found.after)
 
 
 def _is_told_here(brief: Document, found: Mention) -> bool:
@@ -143,6 +144,10 @@ def _takes_screenshots(brief: Document) -> bool:
     return bool(pattern(r"(?i)\b(?:tak|captur)\w++[^.\n]{0,30}screenshot").search(brief.source.plain, *brief.span))
 
 
+def _is_seen_or_described(brief: Document, found: Mention) -> bool:
+    return has_picture(brief) or _takes_screenshots(brief) or bool(_GOES_ON_TO_SAY.match(found.after))
+
+
 def _is_the_workers_own(brief: Document, found: Mention) -> bool:
     """The brief has told the worker to look into something by then, or asks only for its conclusions."""
     asks_for_a_report = CUES["reports"].found_in(words(found.before)[:3] + words(found.after.partition(".")[0])[:1])
@@ -160,6 +165,6 @@ _SPARES: dict[str, Callable[[Document, Mention], bool]] = {
     "said": _is_told_here,
     "shown": _is_shown_here,
     "picture": lambda brief, _: has_picture(brief),
-    "screenshot": lambda brief, _: has_picture(brief) or _takes_screenshots(brief),
+    "screenshot": _is_seen_or_described,
     "found": _is_the_workers_own,
 }
