@@ -18,7 +18,8 @@ def was_left_behind(found: Candidate) -> bool:
     if (found.is_quoted and not is_all_that_is_quoted) or CUES["names-a-marker"].found_in(after[:1]):
         return False
     if found.form == "question":
-        return ":" in found.written or found.is_value or not CUES["handles-a-marker"].found_in(before + after)
+        is_asked = ":" in found.written and "mark" not in before
+        return is_asked or found.is_value or not CUES["handles-a-marker"].found_in(before + after)
     if found.written.startswith("${") and not _is_a_templates_variable(found):
         return False
     if before[-1:] and before[-1] in CUES["names-a-marker"] and not found.is_value:

@@ -115,7 +115,7 @@ class Candidate:
         name = self.inner.lower()
         if _MARKUP.search(self.written) or _COMPONENT.match(self.inner):
             return False
-        if name in CUES["keys"]:
+        if name in CUES["keys"] or " from " in name:  # the worker is told where to get it
             return False
         if len(name.split()) > 1:
             return True

@@ -39,6 +39,8 @@ class Places:
             is_open = is_open and block.start not in own
             if is_open:
                 starts.add(block.start)
+            elif block.kind is BlockKind.CODE:
+                is_open = "\n```" in block.text  # a fence within it ends it early, and the rest spills out
             else:
                 is_open = (block.leads_in and block.start in replies) or bool(_ANNOUNCES_A_TEMPLATE.search(block.prose))
         return starts
@@ -46,8 +48,7 @@ class Places:
     @cached_property
     def records(self) -> set[int]:
         """The parts that are written during or after the work."""
-        parts = (part for part in self._document.parts if part.level > 1 and not part.roles)
-        return {block.start for part in parts if CUES["records"].found_in(words(part.name)) for block in part.blocks}
+        return {block.start for part in self._document.parts if _is_a_record(part) for block in part.blocks}
 
     @cached_property
     def in_sections(self) -> set[int]:
@@ -60,8 +61,8 @@ class Places:
         reply_end = 0
         for part in self._document.parts:
             if part.span.start < reply_end and not part.own:
-                continue  # a field of the reply, whatever its name
-            reply_end = part.extent.end if _is_reply(part) else 0
+                continue  # a field for the worker, whatever its name
+            reply_end = part.extent.end if _is_reply(part) or _is_a_record(part) else 0
             content = part.blocks[part.blocks[0].kind is BlockKind.LABEL :] if part.roles and part.blocks else ()
             if len(content) == 1 or all(SLOT.fullmatch(block.prose) for block in content):
                 starts.update(block.start for block in content if part.own or block.start not in self._in_templates)
@@ -80,3 +81,7 @@ class Places:
 
 def _is_reply(part: Part) -> bool:
     return not _REPLIES.isdisjoint((*part.topics, *part.roles))
+
+
+def _is_a_record(part: Part) -> bool:
+    return part.level > 1 and not part.roles and CUES["records"].found_in(words(part.name))

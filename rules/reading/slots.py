@@ -19,6 +19,8 @@ _STATES_THE_TASK = frozenset({"title", "name", "goal", "objective", "description
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _WHERE_EXPRESSIONS_BELONG = ("workflow", "github action", ".yml", "runs-on")
+# Beside the sections, these are as often the blanks of a form that is filled in later.
+_ALSO_BLANKS = ("angle", "square", "brace", "word")
 _LEDGER_COLUMNS = 5
 _LONGEST_FORMAT = 12
 _MOST_SLOTS = 100_000  # more than a file may have findings
@@ -96,7 +98,10 @@ class _SlotReader:
             block.kind is BlockKind.LABEL and not found.is_value and block.start not in self._places.titles
         )
         is_in_a_side_table = block.kind is BlockKind.ROW and block.start not in self._places.in_sections
-        return found.is_plainly_a_slot and not (is_in_a_heading or is_in_a_side_table)
+        is_a_side_field = (
+            found.is_value and found.form in _ALSO_BLANKS and block.start in self._places.under_other_headings
+        )
+        return found.is_plainly_a_slot and not (is_in_a_heading or is_in_a_side_table or is_a_side_field)
 
     def _is_unfilled(self, found: Candidate, index: int) -> bool:
         if found.is_among_code:
@@ -168,6 +173,8 @@ class _SlotReader:
             return block.start in self._places.titles and found.is_value
         if found.is_whole_block and block.start in self._places.sole_content:
             return True
+        if block.start in self._places.records:
+            return False
         label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
         if label and CUES["status-words"].found_in(label[-2:] if found.line_before.endswith(":") else label[-1:]):
             return False

@@ -10,6 +10,7 @@ _MARKER = pattern(r"(?m)^(?:<{7}|>{7})(?: (?!SEARCH\b|REPLACE\b)[^\n<>]*+)?$")
 _INTRODUCES_A_CONFLICT = pattern(r"(?i)conflict[^\n]*:\s*\Z")
 _FENCE = pattern(r"(```++|~~~~?+(?!~))([^\n]*+)")
 _BEFORE_A_FENCE = pattern(r"[ \t>]*+(?:(?:[-*+]|\d++[.)]) ++)?")
+_IN_A_COMMENT = pattern(r"[ \t]*+(?://[/!]?|#) *+")
 _LANGUAGE = pattern(r"[\w+#-]*+\s*+")
 
 
@@ -74,7 +75,10 @@ def _left_open(text: str) -> list[_Fence]:
     opened: list[_Fence] = []
     for found in _FENCE.finditer(text):
         marks, rest = found[1], found[2].strip()
-        starts_line = _BEFORE_A_FENCE.fullmatch(text, text.rfind("\n", 0, found.start()) + 1, found.start())
+        line = text.rfind("\n", 0, found.start()) + 1
+        if _IN_A_COMMENT.fullmatch(text, line, found.start()):
+            continue
+        starts_line = _BEFORE_A_FENCE.fullmatch(text, line, found.start())
         if marks[0] in rest or not (starts_line or (marks[0] == "`" and _LANGUAGE.fullmatch(found[2]))):
             continue
         if opened and not marks.startswith(opened[-1].marks):

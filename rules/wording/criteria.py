@@ -27,8 +27,8 @@ _SCORE = pattern(
 _TEST_NAME = pattern(r"(?i)test|spec")
 _GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _LONGEST_CLAIM = 20
-# Code, a link, a question, a thing to report, a mapping, a run that ends, or requirements that are named.
-_IS_NO_BARE_CLAIM = pattern(r"`|\]\(|\?\W*$|^What |→|->|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
+# Code, a link, a question, a thing to report, a mapping, a gloss, a run that ends, or named requirements.
+_IS_NO_BARE_CLAIM = pattern(r"`|\]\(|\?\W*$|^What |→|->|—|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
 _RESULT = pattern(r"(?i)\b(?:tests|\d++) passed|(?<![\d.])(\d++)/\1\b|[✅✓✔]\W*+$|^\W*+status\W*:")
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 

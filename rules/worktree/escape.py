@@ -22,7 +22,8 @@ def worktree_escape(brief: Document) -> Iterator[Problem]:
     if brief.facts.isolation != "worktree" and (brief.facts.isolation or not brief.source.mentions("worktree")):
         return
     worktrees = named_worktrees(brief)
-    if not (brief.facts.isolation or worktrees):
+    # The worktree that a reviewer is sent to is someone else's.
+    if not (brief.facts.isolation or (worktrees and brief.facts.job != "read")):
         return
     from .orders import Order, orders
 

@@ -37,8 +37,6 @@ def test_filler_is_the_only_finding(role, text):
         ("context", "<the context>"),
         ("boundaries", "Do not change any code."),
         ("boundaries", "Use your best judgement."),
-        ("boundaries", "Everything else."),
-        ("boundaries", "All other files."),
         ("escalation", "Ask if you need help."),
     ],
 )
@@ -50,3 +48,8 @@ def test_labels_and_keys_are_sections_too():
     assert len(spans("filler", "**Tools:** the usual ones.\n")) == 1
     assert spans("filler", "**Depends on:** the docs\n") == []
     assert spans("filler", "goal: Orders export\ntools: Use the usual tools\n", "a.yaml") == ["tools"]
+
+
+@pytest.mark.parametrize("rest", ["Everything else", "All other files"])
+def test_the_rest_is_a_boundary(rest):
+    assert spans("filler", f"## Goal\n\nRound in `tax.py`.\n\n## Out of scope\n\n- {rest}\n") == []

@@ -111,3 +111,14 @@ def test_a_section_that_the_open_fence_does_not_hide_is_still_missing():
 
 def test_bad_front_matter_hides_no_missing_section():
     assert "missing-section" in [rule for rule, _, _ in found("---\na: [\n---\n# Export\nDo it.\n")]
+
+
+@pytest.mark.parametrize("comment", ["///", "//!", "#"])
+def test_a_fence_in_a_comment_is_code(comment):
+    code = f"```rust\n{comment} ```json\n{comment} ```\nrun()\n```"
+    page = "```md\n```\nmake\n```\n```sh\nmake\n```\n```"
+    assert severities(brief(tools=f"{code}\n\n{page}\n\nThen:\n\n```sh\nmake\n```")) == []
+
+
+def test_a_pasted_file_may_keep_its_byte_order_mark():
+    assert spans("invisible-character", brief(tools="```cs\n\ufeffusing System;\n```")) == []

@@ -107,7 +107,7 @@ def test_a_variable_in_the_reply_is_a_format():
     assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
 
 
-@pytest.mark.parametrize("field", ["Owner", "Reviewer", "Review", "Approved", "Sprint", "Phase", "Estimate"])
+@pytest.mark.parametrize("field", ["Owner", "Reviewer", "Review", "Approved", "Sprint", "Phase", "Estimate", "Branch"])
 def test_a_trackers_field_may_stay_open_outside_the_sections(field):
     text = brief().replace("# Export orders\n", f"# Export orders\n\n**{field}:** TBD\n\nDeadline: TBC\n")
     assert spans("placeholder", text) == ["TBC"]
@@ -118,6 +118,9 @@ def test_a_trackers_field_may_stay_open_outside_the_sections(field):
     [
         {"context": "Orders are in `a`.\n\n**Assignee:** TBD"},
         {"context": "[awaiting the first run]"},
+        {"context": "Orders are in `a`. Set the bucket to <name from step 2>."},
+        {"context": "Orders are in `a`. Mark each doubt with [NEEDS CLARIFICATION: the doubt]."},
+        {"context": "A page reads:\n\n```md\n```sh\nmake\n```\n\nSource: {{origin}}\n\n```\n```"},
         {"context": "Look for names spelled two ways (e.g. {{order_id}} and {{orderId}})."},
     ],
 )
@@ -150,3 +153,20 @@ def test_a_doubtful_slot_counts_beside_a_sure_one():
 def test_front_matter_may_leave_a_trackers_field_open():
     front = 'owner: TBD\nsprint: \'tbd\'\nreviewers: [TODO]\ntitle: "TBD"\nbranch: "{{branch}}"'
     assert spans("placeholder", brief(front)) == ["TBD", "{{branch}}"]
+
+
+@pytest.mark.parametrize("blank", ["<DATE>", "[Date]", "{date}", "TBD"])
+def test_a_blank_beside_the_sections_counts_only_in_a_template(blank):
+    form = f"\n## Launch\n\nHeld on: {blank}\n"
+    assert spans("placeholder", brief() + form) == []
+    assert spans("placeholder", brief(tools="<tools>") + form) == ["<tools>", blank]
+
+
+def test_a_slot_within_an_order_counts_under_any_heading():
+    assert spans("placeholder", f"{brief()}\n## Launch\n\nCopy the build to <path> by hand.\n") == ["<path>"]
+
+
+@pytest.mark.parametrize("blank", ["<explanation>", "TBD - known once it has run"])
+def test_a_field_of_a_record_is_the_workers_whatever_its_name(blank):
+    text = f"# Export\n\n## Goal\n\nOrders export.\n\n## Implementation summary\n\n**Rationale:**\n{blank}\n"
+    assert spans("placeholder", text) == []

@@ -125,3 +125,9 @@ def test_the_project_is_the_main_checkout_unless_it_is_a_worktree(project):
     (project / ".git").rmdir()
     write(".git", "gitdir: /srv/shop/.git/worktrees/tax")
     assert escapes_on_disk(text) == []
+
+
+@pytest.mark.parametrize(("job", "count"), [("read", 0), ("write", 1)])
+def test_the_worktree_that_a_reader_is_sent_to_is_not_its_own(job, count):
+    text = f"---\njob: {job}\n---\nRun `cd /srv/shop`. The branch is in the worktree /srv/shop/.worktrees/tax."
+    assert len(escapes(text)) == count
