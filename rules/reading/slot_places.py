@@ -40,7 +40,7 @@ class Places:
             if is_open:
                 starts.add(block.start)
             elif block.kind is BlockKind.CODE:
-                is_open = "\n```" in block.text  # a fence within it ends it early, and the rest spills out
+                is_open = "```" in block.text  # a fence within it ends it early, and the rest spills out
             else:
                 is_open = (block.leads_in and block.start in replies) or bool(_ANNOUNCES_A_TEMPLATE.search(block.prose))
         return starts
