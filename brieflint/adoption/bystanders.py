@@ -18,6 +18,7 @@ _GENERAL = BRIEF_NOUNS | {"template", "title", "agent", "meeting", "sprint"}
 # A date, or the number that sorts a file first.
 _NO_TASK_NUMBER = re.compile(r"\d{4}-\d\d-\d\d|(?<![\d.])0+(?![\d.])")
 _SLOT = re.compile(r"<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|\b(?:[A-Z]+-)?(?:NN+|XX+)\b")
+_BLANK = re.compile(r"(?<![A-Z])(?:NN+|XX+)\b|(?<![\d.,])00+\b|###|(?i:\btitle\W*$)")
 
 
 def name_words(name: str) -> list[str]:
@@ -49,5 +50,8 @@ def _kind_named(name: list[str]) -> str | None:
 
 
 def _names_no_task(title: str | None, name: list[str]) -> bool:
-    """Whether the title, or the name for want of one, has only slots and general words."""
+    """Whether the title, or the name for want of one, has only slots and general words. In a file whose name has no
+    subject either, a blank for the task's number or title is enough."""
+    if title and _GENERAL.issuperset(name) and _BLANK.search(title):
+        return True
     return _GENERAL.issuperset(name_words(_SLOT.sub(" ", title)) if title else name)

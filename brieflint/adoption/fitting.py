@@ -45,8 +45,8 @@ class _Fit(NamedTuple):
 
     def without(self, rules: Sequence[str]) -> Draft:
         reasons = {
-            _NAME: f"no fixed headings: {counted(self.left[_NAME], 'section')} had another heading, a label or none",
-            _ORDER: f"no fixed order: {counted(self.left[_ORDER], 'section')} stood elsewhere",
+            _NAME: f"it would report {counted(self.left[_NAME], 'section')} with another heading, a label or none",
+            _ORDER: f"it would report {counted(self.left[_ORDER], 'section')} out of the usual order",
         }
         off = {rule: Easing("Turned off", '"off"', reasons[rule]) for rule in rules}
         return self.draft._replace(eased={**self.draft.eased, **off})
@@ -78,7 +78,7 @@ class _HouseStyle:
         every = self._headings(rare_too=True)
         wider = [self._harmless(every)] if every != usual else []
         yield from wider
-        reason = "some roles are stated in prose, or under one-off headings"
+        reason = "a role may be stated in prose, or under a heading that brieflint does not list"
         for found in (first, *wider):
             draft = found.draft._replace(eased={_NAME: Easing("Narrowed", "{ listed-only = true }", reason)})
             yield _Fit(draft, Tally(draft, list(self._before.by_file)).by_rule)

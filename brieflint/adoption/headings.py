@@ -19,7 +19,10 @@ def usual_headings(briefs: Sequence[Document], section: SectionSpec, *, rare_too
     filling = Counter(key for found in names for key in found)
     # A heading that the model takes for this role only now and then would be pinned to it everywhere.
     uses = Counter(key for brief in briefs for key in {_key(part) for part in brief.parts if not part.is_local})
-    names = [{key: name for key, name in found.items() if filling[key] * 2 > uses[key]} for found in names]
+    steady = {key for key in filling if filling[key] * 2 > uses[key]}
+    # Words after a colon or dash are one task's subject ("Goal: ship the parser"), unless other briefs repeat them.
+    steady -= {key for found in names for key, name in found.items() if filling[key] < 2 and _has_tail(name, contract)}
+    names = [{key: name for key, name in found.items() if key in steady} for found in names]
     # A heading that few briefs among many use is their own wording.
     enough = 1 if len(briefs) <= 2 else max(2, len(briefs) // 4)
     usual: list[str] = []
@@ -40,7 +43,7 @@ def usual_headings(briefs: Sequence[Document], section: SectionSpec, *, rare_too
 def _names(brief: Document, section: SectionSpec) -> dict[str, str]:
     """The headings under which a brief fills a role, by their spelling."""
     parts = [part for part in brief.parts if section.role in part.roles and (part.own or not part.is_title)]
-    headings = (section.heading if section.role in part.own else _heading(part, brief.contract) for part in parts)
+    headings = (section.heading if section.role in part.own else _heading(part) for part in parts)
     return {spelling(heading): heading for heading in headings if spelling(heading)}
 
 
@@ -53,9 +56,11 @@ def _neutrality(name: str, contract: Contract) -> tuple[bool, bool, bool]:
     return bool(meaning.synonym), bool(meaning.topics), {"not", "dont", "non", "out", "never"}.isdisjoint(name.split())
 
 
-def _heading(part: Part, contract: Contract) -> str:
-    if contract.vocabulary.meaning(part.name).tail:
-        return ""
+def _has_tail(heading: str, contract: Contract) -> bool:
+    return contract.vocabulary.meaning(heading).tail is not None
+
+
+def _heading(part: Part) -> str:
     name = " ".join(bare_name(part.name)[1].replace("*", "").split()).strip(" :_")
     if part.style is Style.KEY or (part.style is Style.HEADING and name.isupper()):
         return name.replace("_", " ").capitalize()

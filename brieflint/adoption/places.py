@@ -14,7 +14,7 @@ from brieflint.model.document import Kind
 from brieflint.recognition.file import File
 
 # What lies in these is shown, tested or used again and again, not dispatched.
-_NOT_FOR_WORK = frozenset({"test", "fixture", "example", "vendor", "template", "skill", "command"})
+_NOT_FOR_WORK = frozenset({"test", "fixture", "example", "vendor", "template", "skill", "command", "generated"})
 _ANY_NAME = "[^/]*"
 
 
@@ -65,6 +65,9 @@ def likely_places(candidates: Sequence[Candidate]) -> list[Place]:
         for folder in _named_folders(found.path):
             named.setdefault(folder, []).append(found)
     folders |= {folder for folder, files in named.items() if sum(map(_may_be_a_brief, files)) * 4 >= len(files)}
+    # Beside a folder of tasks, one of prompts mostly holds the agents' standing roles.
+    standing = {one for one in folders & named.keys() if _last_word(one.name) == "prompt" and not _are_sure(named[one])}
+    folders = folders - standing or folders
     loose = {
         Place(found.path.parent, word[0])
         for found in candidates
@@ -79,8 +82,11 @@ def folders_of_briefs(candidates: Sequence[Candidate]) -> list[Place]:
     direct: dict[PurePosixPath, list[Candidate]] = {}
     for found in filter(_is_at_work, candidates):
         direct.setdefault(found.path.parent, []).append(found)
-    sure = {folder: sum({"goal", "done"} <= found.listed_roles for found in files) for folder, files in direct.items()}
-    return _outermost({folder for folder in sure if folder.name and sure[folder] >= max(2, len(direct[folder]) / 2)})
+    return _outermost({folder for folder, files in direct.items() if folder.name and _are_sure(files)})
+
+
+def _are_sure(files: Sequence[Candidate]) -> bool:
+    return sum({"goal", "done"} <= found.listed_roles for found in files) >= max(2, len(files) / 2)
 
 
 def _outermost(folders: set[PurePosixPath]) -> list[Place]:

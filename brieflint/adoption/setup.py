@@ -12,9 +12,8 @@ from brieflint.adoption.starter import Draft, config_text
 from brieflint.adoption.survey import Survey, settings_at, survey
 from brieflint.adoption.trials import CONFIG, checked, linter_for
 from brieflint.config.files import config_in, display_name
-from brieflint.config.settings import Request
 from brieflint.engine.discovery import Discovery
-from brieflint.engine.linter import Linter
+from brieflint.engine.findings import Finding
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document
@@ -25,8 +24,8 @@ class Adoption(NamedTuple):
     draft: Draft
     briefs: list[Document]
     """As they are read under the new config."""
-    accepted: int
-    """The findings in the baseline."""
+    accepted: list[Finding]
+    """The findings that the baseline hides."""
     other_projects: list[str]
 
 
@@ -47,7 +46,9 @@ def adopt(folder: Path | None) -> Adoption:
     draft = fit(draft, briefs, names)._replace(has_baseline=True) if names else draft
     linter = linter_for(draft)
     documents = [linter.read(found.document.source).documents[0] for found in briefs]
-    return Adoption(draft, documents, _write(draft, names), others)
+    accepted = [found.finding for found in checked(linter, names).diagnostics] if names else []
+    _write(draft, names)
+    return Adoption(draft, documents, accepted, others)
 
 
 def _given(folder: Path) -> tuple[list[Place], Survey]:
@@ -79,12 +80,14 @@ def _checked_by(draft: Draft) -> list[str]:
     return [target.name for target in discovery.targets if settings_at(linter, target.name).root == Path.cwd()]
 
 
-def _write(draft: Draft, names: Sequence[str]) -> int:
+def _write(draft: Draft, names: Sequence[str]) -> None:
     """The baseline comes last and is written whole, so to undo a failure is to remove the config."""
     write_new(CONFIG, config_text(draft))
     try:
-        linter = Linter(Request(config=CONFIG, force_exclude=True))
-        return checked(linter, names, update_baseline=True).baselined if names else 0
+        # What an eased rule would find is recorded too. Else an edit that tips the model's reading of some prose
+        # would bring up a missing section in an old brief.
+        if names:
+            checked(linter_for(draft._replace(eased={}), no_baseline=False), names, update_baseline=True)
     except BaseException:
         CONFIG.unlink()
         raise

@@ -1,4 +1,4 @@
-"""A project's first config, and its pre-commit entry, as text."""
+"""A project's first config, as text."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,22 +6,9 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from brieflint.adoption.places import Place
-from brieflint.config.selection import DEFAULT_INCLUDE
 
 BASELINE = ".brieflint-baseline.json"
 _WIDTH = 100
-_PRE_COMMIT_ENTRY = """\
-- repo: local
-  hooks:
-    - id: brieflint
-      name: brieflint
-      entry: brieflint check --force-exclude
-      language: system
-      types_or: [markdown, yaml, json]
-      files: {files}
-      require_serial: true
-      verbose: true
-"""
 
 
 class Easing(NamedTuple):
@@ -53,7 +40,7 @@ def config_text(draft: Draft) -> str:
     if draft.has_baseline:
         lines.append(f'baseline = "{BASELINE}"  # accepted findings; `check --no-baseline` shows them')
     lines += ["", "[rules]", *(f"{rule} = {how.setting}  # {how.reason}" for rule, how in draft.eased.items())]
-    lines += ["# too-short = { min-lines = 30 }", *_contract(draft)]
+    lines += ["# too-short = { min-lines = 30 }  # an example; `brieflint rules` lists them all", *_contract(draft)]
     return "\n".join(lines) + "\n"
 
 
@@ -67,11 +54,6 @@ def _contract(draft: Draft) -> Iterator[str]:
             also = f", also = [{', '.join(map(_quoted, others))}]" if others else ""
             yield f'    {{ role = "{role}", heading = {_quoted(heading)}{also} }},'
         yield "]"
-
-
-def pre_commit_entry(places: Sequence[Place]) -> str:
-    files = "|".join(place.regex for place in places) or DEFAULT_INCLUDE
-    return _PRE_COMMIT_ENTRY.format(files="'" + files.replace("'", "''") + "'")
 
 
 def _array(texts: Sequence[str]) -> str:

@@ -16,9 +16,9 @@ from brieflint.errors import BrieflintError
 CONFIG = Path(CONFIG_NAMES[0])
 
 
-def linter_for(draft: Draft) -> Linter:
+def linter_for(draft: Draft, *, no_baseline: bool = True) -> Linter:
     unsaved = CONFIG.absolute(), tomllib.loads(config_text(draft))
-    return Linter(Request(unsaved_config=unsaved, no_baseline=True, force_exclude=True))
+    return Linter(Request(unsaved_config=unsaved, no_baseline=no_baseline, force_exclude=True))
 
 
 def checked(linter: Linter, names: Sequence[str], *, update_baseline: bool = False) -> Report:

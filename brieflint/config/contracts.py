@@ -132,6 +132,7 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         base = base._replace(required=required is True, job=required if isinstance(required, str) else None)
     return base._replace(
         heading=heading,
+        is_renamed=base.is_renamed or spelling(heading) not in map(spelling, (base.heading, base.short_heading)),
         also=(*base.also, *entry.get("also", ())),
         aliases=(*base.aliases, *replaced, *entry.get("aliases", ())),
         sub_headings=(*base.sub_headings, *entry.get("sub-headings", ())),

@@ -36,6 +36,8 @@ class SectionSpec(NamedTuple):
     """A list item that matches one fills the role."""
     runs_on: bool = False
     """Whether it takes in the headings after it, of any level, up to the next section's."""
+    is_renamed: bool = False
+    """Whether a team's heading has replaced the one that the role came with."""
 
     @property
     def short_heading(self) -> str:

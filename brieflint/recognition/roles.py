@@ -28,7 +28,10 @@ def recognise(
     wanted = [role for role in ROLE_MODEL.outputs if role in contract.sections]
     named = {role for part in parts for role in part.roles}
     owners = [part for part in parts if part.own and not part.is_title]
-    is_knowing = knows_the_contract(parts)
+    # To write the team's own headings shows no knowledge of the roles that they lack.
+    is_knowing = knows_the_contract(
+        part for part in parts if part.own and not contract.sections[part.own[0]].is_renamed
+    )
     within_own = _Extents(owners)
     for index, seen in features.labels(parts, length):
         part = parts[index]

@@ -1,5 +1,7 @@
 """`init` learns a team's headings and order."""
 
+import re
+
 import pytest
 from support import HEADINGS, brief, read, write
 
@@ -29,7 +31,8 @@ def test_no_role_is_dropped_and_one_can_be_made_optional_as_told(init, check):
     out, config = init("tasks")
     assert headings_of(config).keys() == HEADINGS.keys()
     assert all(f"\n  {role} " in out for role in HEADINGS)
-    assert "lack: trace (3), tools (3), output (3), escalation (3)" in out
+    assert re.findall(r"(\w+) +0 of 3", out) == ["trace", "tools", "output", "escalation"]
+    assert "stopped, as 3 of today's 3 would be" in out
     assert "`required = false`" in out
     write("brieflint.toml", read("brieflint.toml").replace('role = "tools"', 'role = "tools", required = false'))
     assert {found["field"] for found in check("--no-baseline").json["findings"]} == {"trace", "output", "escalation"}
@@ -46,7 +49,7 @@ def test_a_team_with_no_fixed_order_is_not_held_to_one(init):
     team(2, 2, order=ORDER[::-1])
     out, config = init("tasks")
     assert config["rules"] == {"section-order": "off"}
-    assert 'section-order = "off"  # no fixed order' in read("brieflint.toml")
+    assert 'section-order = "off"  # it would report' in read("brieflint.toml")
     assert "Turned off section-order" in out
 
 
@@ -94,3 +97,36 @@ def test_only_the_heading_that_would_bring_findings_is_left_out(init, role):
     write("tasks/0.md", read("tasks/0.md") + f"\n{HOUSE[role]}\n\nOnly `a.py` changes.\n")  # would be a duplicate
     learned = headings_of(init("tasks")[1])
     assert [other for other in ("goal", "boundaries", "done") if learned[other] == [HEADINGS[other]]] == [role]
+
+
+@pytest.mark.parametrize(("count", "learned"), [(1, "Context"), (3, "Context — where things stand")])
+def test_words_after_a_dash_belong_to_a_heading_only_if_briefs_repeat_them(init, count, learned):
+    team(count, headings={"context": "## Context — where things stand"})
+    assert headings_of(init("tasks")[1])["context"] == [learned]
+
+
+def test_five_learned_headings_do_not_hide_a_role_that_is_stated_under_one(init):
+    more = {"trace": "## Background", "output": "## Deliverables", "escalation": ""}
+    order = [*ORDER, "trace", "output", "escalation"]
+    team(headings=more, order=order, escalation="If anything is unclear, stop and ask before you go on.")
+    _, config = init("tasks")
+    assert config["rules"] == {"section-name": {"listed-only": True}}
+    assert [headings_of(config)[role] for role in ("goal", "trace")] == [["Mission"], ["Background"]]
+
+
+def test_an_old_brief_passes_when_a_role_is_no_longer_read_from_its_prose(init, check):
+    ban = "Do not modify any file outside `orders/`."
+    team(headings={"boundaries": ""}, boundaries=ban, order=ORDER[::-1])
+    out, _ = init("tasks")
+    assert f"accepts {len(check('--no-baseline').rules)} findings" in out
+    write("tasks/0.md", read("tasks/0.md").replace(ban, ""))
+    assert check().code == 0
+
+
+@pytest.mark.parametrize(("untitled", "is_told"), [(1, False), (2, True)])
+def test_an_error_that_most_briefs_have_is_foretold(init, untitled, is_told):
+    team()
+    for number in range(untitled):
+        write(f"tasks/{number}.md", read(f"tasks/{number}.md").replace("# Export orders", ""))
+    out, _ = init("tasks")
+    assert re.findall(r'add `([\w-]+) = "warning"`', out) == ["missing-title"] * is_told

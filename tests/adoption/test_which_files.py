@@ -27,6 +27,10 @@ def hook_takes(out, path):
         ("_TEMPLATE.md", brief().replace("Export orders", "<what it does>"), "template"),
         ("bug-template.md", brief().replace("Export orders", "BUG-XXX: [Short name]"), "template"),
         ("templates/bug.md", brief().replace("Export orders", "NNN: Title"), "template"),
+        *(
+            ("TEMPLATE.md", brief().replace("Export orders", title), "template")
+            for title in ("NNNN: what it does", "W000: what it does", "W-###: what it does", "A short title")
+        ),
         ("work-order-template.md", brief().replace("# Export orders", ""), "template"),
     ],
 )
@@ -44,6 +48,8 @@ def test_what_is_plainly_no_brief_is_excluded_aloud(init, check, name, text, wha
         *((f"{name}.md", brief()) for name in ("index", "notes", "template", "templates/invoice", "notes/editor")),
         *((f"{name}.md", WEAK) for name in ("search-index", "release-notes", "email-template", "007-index")),
         ("search/index.md", WEAK),
+        ("template.md", brief().replace("Export orders", "Export 1,000 orders in under 100 ms")),
+        ("email-template.md", brief().replace("Export orders", "Shorten the title")),
         ("email-template.md", brief(goal="<one sentence>")),
     ],
 )
@@ -73,13 +79,23 @@ def test_a_folder_of_any_name_is_found_by_its_briefs(init):
     assert init()[1]["include"] == ["queue/**"]
 
 
-@pytest.mark.parametrize("folder", ["tests", "fixtures", "examples", "vendor", "templates", "skills", "commands"])
+@pytest.mark.parametrize(
+    "folder", ["tests", "fixtures", "examples", "vendor", "templates", "skills", "commands", "generated"]
+)
 def test_samples_and_other_kinds_of_task_are_not_taken(init, folder):
     write("tickets/a.md", brief())
     write(f"{folder}/tasks/a.md", brief())
     write("docs/tasks/install.md", NOTES)
     write("roles/web/tasks/main.yml", "- name: Install\n  apt: nginx\n")
     assert init()[1]["include"] == ["tickets/**"]
+
+
+@pytest.mark.parametrize(("goal", "taken"), [("## Your role", []), ("## Goal", ["prompts/**"])])
+def test_beside_a_folder_of_tasks_prompts_are_taken_only_if_they_are_surely_briefs(init, goal, taken):
+    write("tickets/a.md", brief())
+    for name in ("reviewer", "planner"):
+        write(f"prompts/{name}.md", brief(headings={"goal": goal}))
+    assert init()[1]["include"] == [*taken, "tickets/**"]
 
 
 def test_briefs_that_are_known_by_name_stay_checked(init, check):
@@ -105,7 +121,7 @@ def test_a_frameworks_contract_is_taken(init, check, folder):
     write(".planning/phases/01-auth/01-RESEARCH.md", NOTES)
     out, config = init(*folder)
     assert (config["include"], config["contract"]["extends"]) == ([".planning/**"], "gsd")
-    assert "gsd contract (1 brief)" in out
+    assert "gsd contract (1 brief), the next one will be asked for: goal (<objective>)" in out
     assert [file["contract"] for file in check().json["files"]] == ["gsd"]
 
 
