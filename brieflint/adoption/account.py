@@ -65,6 +65,6 @@ def _habits(adoption: Adoption) -> Iterator[str]:
     errors = {(found.rule, found.path) for found in adoption.accepted if found.severity is Severity.ERROR}
     total = len(adoption.briefs)
     for rule, count in sorted(Counter(rule for rule, _ in errors).items()):
-        if rule != "missing-section" and count * 2 > total:
+        if rule != "missing-section" and count > max(1, total / 2):
             yield f"{count} of today's {total} fail {rule}, and a new brief like them is stopped."
             yield f'To let it pass, add `{rule} = "warning"` under [rules].'

@@ -65,9 +65,8 @@ def likely_places(candidates: Sequence[Candidate]) -> list[Place]:
         for folder in _named_folders(found.path):
             named.setdefault(folder, []).append(found)
     folders |= {folder for folder, files in named.items() if sum(map(_may_be_a_brief, files)) * 4 >= len(files)}
-    # Beside a folder of tasks, one of prompts mostly holds the agents' standing roles.
-    standing = {one for one in folders & named.keys() if _last_word(one.name) == "prompt" and not _are_sure(named[one])}
-    folders = folders - standing or folders
+    total = sum(not folders.isdisjoint(found.path.parents) for found in at_work)
+    folders -= {folder for folder, files in named.items() if _holds_standing_prompts(folder, files, total)}
     loose = {
         Place(found.path.parent, word[0])
         for found in candidates
@@ -83,6 +82,11 @@ def folders_of_briefs(candidates: Sequence[Candidate]) -> list[Place]:
     for found in filter(_is_at_work, candidates):
         direct.setdefault(found.path.parent, []).append(found)
     return _outermost({folder for folder, files in direct.items() if folder.name and _are_sure(files)})
+
+
+def _holds_standing_prompts(folder: PurePosixPath, files: Sequence[Candidate], total: int) -> bool:
+    """A few prompts beside many tasks are mostly the agents' roles."""
+    return _last_word(folder.name) == "prompt" and len(files) * 2 < total and not _are_sure(files)
 
 
 def _are_sure(files: Sequence[Candidate]) -> bool:

@@ -123,9 +123,9 @@ def test_an_old_brief_passes_when_a_role_is_no_longer_read_from_its_prose(init, 
     assert check().code == 0
 
 
-@pytest.mark.parametrize(("untitled", "is_told"), [(1, False), (2, True)])
-def test_an_error_that_most_briefs_have_is_foretold(init, untitled, is_told):
-    team()
+@pytest.mark.parametrize(("count", "untitled", "is_told"), [(1, 1, False), (4, 2, False), (3, 2, True)])
+def test_an_error_that_most_briefs_have_is_foretold(init, count, untitled, is_told):
+    team(count)
     for number in range(untitled):
         write(f"tasks/{number}.md", read(f"tasks/{number}.md").replace("# Export orders", ""))
     out, _ = init("tasks")

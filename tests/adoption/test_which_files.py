@@ -90,9 +90,13 @@ def test_samples_and_other_kinds_of_task_are_not_taken(init, folder):
     assert init()[1]["include"] == ["tickets/**"]
 
 
-@pytest.mark.parametrize(("goal", "taken"), [("## Your role", []), ("## Goal", ["prompts/**"])])
-def test_beside_a_folder_of_tasks_prompts_are_taken_only_if_they_are_surely_briefs(init, goal, taken):
-    write("tickets/a.md", brief())
+@pytest.mark.parametrize(
+    ("goal", "tickets", "taken"),
+    [("## Your role", 3, []), ("## Goal", 3, ["prompts/**"]), ("## Your role", 1, ["prompts/**"])],
+)
+def test_a_few_prompts_beside_more_tasks_are_taken_only_if_they_are_surely_briefs(init, goal, tickets, taken):
+    for number in range(tickets):
+        write(f"tickets/{number}.md", brief())
     for name in ("reviewer", "planner"):
         write(f"prompts/{name}.md", brief(headings={"goal": goal}))
     assert init()[1]["include"] == [*taken, "tickets/**"]
