@@ -12,6 +12,7 @@ _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
 _DOES_NOTHING = pattern(r"""(?:echo|printf) [^|&;<>$`]++|(?:/bin/)?true|exit 0""")
 _HIDES_FAILURE = pattern(r"(?:\|\| *+(?:true|:|exit 0|(echo\b[^|&;]*+))|; *+(?:true|exit 0))(?=\s*+(?:#|$))")
 _STILL_WORKS = pattern(r"\b(?:rm|kill|pkill|stop|down|clean|install|mkdir|grep|rg)\b|\$\(|>")
+_LONGEST_NO_OP = 2  # a longer script prints steps for a person to take
 _CHECK = pattern(r"(?i)test|lint|check|verify|validate|build")
 _BARE_COMMAND = pattern(r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?: (?:passes|succeeds|exits (?:with )?0))?\.?")
 
@@ -33,7 +34,7 @@ def checks_that_cannot_fail(done: Section) -> Iterator[Span]:
 def _in_a_script(block: Block, *, stands_alone: bool) -> Iterator[Span]:
     """An `echo` among real commands only labels their output."""
     lines = list(_LINE.finditer(block.text))
-    does_nothing = lines and all(_DOES_NOTHING.fullmatch(line[1].strip()) for line in lines)
+    does_nothing = 0 < len(lines) <= _LONGEST_NO_OP and all(_DOES_NOTHING.fullmatch(line[1].strip()) for line in lines)
     if stands_alone and does_nothing and lines[0][1].strip() != "true":
         yield block.span_at(*lines[0].span(1))
     yield from (block.span_at(*line.span(1)) for line in lines if _hides_failure(line[1]))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from brieflint import BlockKind, Document, Part, pattern, words
+from brieflint import BlockKind, Document, Part, Style, pattern, words
 
 from .cues import CUES
 from .slot_forms import SLOT
@@ -80,7 +80,8 @@ class Places:
 
 
 def _is_reply(part: Part) -> bool:
-    return not _REPLIES.isdisjoint((*part.topics, *part.roles))
+    is_a_tag_for_it = part.style is Style.TAG and "output" in part.name
+    return is_a_tag_for_it or not _REPLIES.isdisjoint((*part.topics, *part.roles))
 
 
 def _is_a_record(part: Part) -> bool:

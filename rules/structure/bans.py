@@ -42,7 +42,7 @@ _ALL_FILES = pattern(
     rf"(?i){_NOT}{_VERB_RUN}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"
     r"|make\s++no\s++changes"
     r"|(?:you\s++are|you're|this\s++is|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
-    r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|review|reviewer|audit|investigation|worker|agent))?+"
+    r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|reviewer|review|audit|investigation|worker|agent))?+"
     r"|(?<!and )[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
 )
 # A ban is whole when its clause ends with the path, or goes on only to give a reason or to ban more.

@@ -27,9 +27,12 @@ _SCORE = pattern(
 _TEST_NAME = pattern(r"(?i)test|spec")
 _GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _LONGEST_CLAIM = 20
+_LONGEST_OPINION = 10  # a longer one also says what to look at
 # Code, a link, a question, a thing to report, a mapping, a gloss, a run that ends, or named requirements.
 _IS_NO_BARE_CLAIM = pattern(r"`|\]\(|\?\W*$|^What |→|->|—|completes? successfully|\b[A-Z]{2,}-\d++ (?![(:])")
 _RESULT = pattern(r"(?i)\b(?:tests|\d++) passed|(?<![\d.])(\d++)/\1\b|[✅✓✔]\W*+$|^\W*+status\W*:")
+# Beside other criteria, these sum them up, or name a step that is seen to happen or not.
+_SUMS_UP = pattern(r"(?i)\b(?:criteria|acs|requirements|phase \d++|review)\b|^no [\w ]{0,40}changes\W*$")
 _CLAUSE_BREAK = pattern(r"[.,;:()]")
 
 
@@ -46,8 +49,8 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
     # Where the section is a guess, so are its edges: a command anywhere may be the check.
     if not done or (done.main.is_a_guess and _has_test_command(brief)):
         return
-    results = expected_results(done.blocks)
-    for block, details in _criteria(done):
+    results, criteria = expected_results(done.blocks), list(_criteria(done))
+    for block, details in criteria:
         if block in results or _is_a_record(brief, block) or holds_slot(brief, block.span):
             continue
         if _says_only_that_tests_pass(block):
@@ -60,7 +63,7 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
             if not _has_rubric(brief):
                 hint = "say who or what gives the score, and what earns each point"
                 yield Problem(block.span, "this score has no rubric", hint, "done")
-        elif not details and _is_only_a_claim(block):
+        elif not details and _is_only_a_claim(block) and not (len(criteria) > 1 and _SUMS_UP.search(block.prose)):
             hint = "say what to run or look at, and what it must show"
             yield Problem(block.span, "this criterion gives nothing to check", hint, "done")
 
@@ -159,7 +162,7 @@ def _is_only_a_claim(criterion: Block) -> bool:
     if not said or len(said) > _LONGEST_CLAIM or _IS_NO_BARE_CLAIM.search(criterion.text):
         return False
     if not _ends_on_a_claim(said) or CUES["artifacts"].found_in(said) or CUES["conditions"].found_in(said):
-        return len(said) > 2 and is_opinion(QUOTED.sub("a title", criterion.text))
+        return 2 < len(said) <= _LONGEST_OPINION and is_opinion(QUOTED.sub("a title", criterion.text))
     return _names_no_behaviour(said) and not is_concrete(criterion.text)
 
 

@@ -41,6 +41,7 @@ def test_a_check_that_cannot_fail(done, command):
         "- `pytest || { echo FAILED; exit 1; }`",
         "```sh\nrm -r build || true\necho testing\npytest\npytest > a.log || true\n```",
         "```\ntrue\n```",
+        '```sh\necho "Open the page"\necho "Press Export"\necho "See the file arrive"\n```',
         "```sh\n./serve --check\n```\n\nThen see that the shell still answers:\n\n```sh\necho hello\n```",
     ],
 )
@@ -111,8 +112,8 @@ def test_verifiable(criterion, tools):
         "Logout works",
         "Validation functions",
         "Regression",
+        "Changing tabs keeps the header in place and no longer feels like a reload",
         "Code reviewed",
-        "Peer review completed",
         "The page feels alive — dots pulse and timers tick",
         "What you implemented",
         "State what you think the cause is",
@@ -127,3 +128,12 @@ def test_a_command_anywhere_serves_a_section_that_is_a_guess():
     text = "Fix the export.\n\n## Tools\n\nUse {}.\n\n## Before you hand it back\n\n- Make sure all tests pass."
     assert len(spans("unverifiable-criterion", text.format("`rg`"))) == 1
     assert spans("unverifiable-criterion", text.format("`pytest -q`")) == []
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["All criteria met", "All ACs met", "Requirements met", "Phase 2 complete", "Code review done", "No code changes"],
+)
+def test_a_claim_that_sums_up_counts_only_alone(claim):
+    assert spans("unverifiable-criterion", brief(done=f"- {claim}")) == [claim]
+    assert spans("unverifiable-criterion", brief(done=f"- An empty month gives only the header.\n- {claim}")) == []

@@ -118,6 +118,8 @@ def test_a_trackers_field_may_stay_open_outside_the_sections(field):
     [
         {"context": "Orders are in `a`.\n\n**Assignee:** TBD"},
         {"context": "[awaiting the first run]"},
+        {"context": 'Greet them.\n\n"Welcome to [Shop Name], and choose a number:'},
+        {"context": "The card has « by <shop name> » below it."},
         {"context": "Orders are in `a`. Set the bucket to <name from step 2>."},
         {"context": "Orders are in `a`. Mark each doubt with [NEEDS CLARIFICATION: the doubt]."},
         {"context": "A page reads:\n\n```md\n```sh\nmake\n```\n\nSource: {{origin}}\n\n```\n```"},
@@ -133,6 +135,7 @@ def test_a_state_or_an_example_is_no_slot(parts):
     [
         "Review the diff.\n\n## Output format\n\n### Verdict\n\n**Rationale:** [Your grounds in one line]\n",
         "# Export\n\n## Audit\n\n[To be filled by the auditor]\n\n## Rationale\n\n[Why it passed]\n",
+        "<style>\n<output_contract>\nKeep it short.\n\nTASK: [task title]\n</output_contract>\n</style>\n",
         "<objective>\nOrders export.\n</objective>\n\n<requirements>\n1. Add a button.\n",
     ],
 )

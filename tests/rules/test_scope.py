@@ -214,3 +214,7 @@ def test_a_reviewer_is_shown_the_orders_of_others(name):
     orders = f"### {name}\n\nCreate `src/tax/rates.py`. Fix any typo."
     assert conflicts("Do not modify any files.", orders) == []
     assert conflicts("Do not touch `src/tax/`.", orders) == ["src/tax/rates.py"]
+
+
+def test_a_read_only_reviewer():
+    assert conflicts("You are a read-only reviewer.") == ["src/tax/rates.py"]

@@ -174,3 +174,8 @@ def test_a_remark_in_brackets_beside_the_facts_only_warns():
 @pytest.mark.parametrize("mark", [":", " -"])
 def test_a_screenshot_that_is_described(mark):
     assert spans("unseen-reference", f"Find the panel shown in the screenshot{mark} it has two red tabs.") == []
+
+
+def test_a_users_story_is_about_someone_else():
+    assert spans("unseen-reference", "As a member, I want search in our chats, so that I find plans.") == []
+    assert spans("unseen-reference", "I want the fix from our chat, so that I can ship.") == ["our chat"]

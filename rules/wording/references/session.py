@@ -93,7 +93,8 @@ def _is_within_reach(found: Mention) -> bool:
 
 def _is_about_someone_else(found: Mention) -> bool:
     """A user's story, a condition, or a reminder that the worker has seen nothing."""
-    return CUES["frames-a-reference"].found_in(words(found.before.rpartition(", ")[2]))
+    is_a_story = words(found.before)[:2] in (("as", "a"), ("as", "an")) and "want" in words(found.before)
+    return is_a_story or CUES["frames-a-reference"].found_in(words(found.before.rpartition(", ")[2]))
 
 
 def _may_be_an_aside(found: Mention) -> bool:
