@@ -98,9 +98,10 @@ class _SlotReader:
             block.kind is BlockKind.LABEL and not found.is_value and block.start not in self._places.titles
         )
         is_in_a_side_table = block.kind is BlockKind.ROW and block.start not in self._places.in_sections
-        is_a_side_field = (
-            found.is_value and found.form in _ALSO_BLANKS and block.start in self._places.under_other_headings
-        )
+        opens_its_line = self._document.source.line_at(block.start).start == block.start
+        is_unwritten = found.form == "word" and found.is_whole_block and opens_its_line
+        is_a_blank = found.is_value and found.form in _ALSO_BLANKS and not is_unwritten
+        is_a_side_field = is_a_blank and block.start in self._places.under_other_headings
         return found.is_plainly_a_slot and not (is_in_a_heading or is_in_a_side_table or is_a_side_field)
 
     def _is_unfilled(self, found: Candidate, index: int) -> bool:

@@ -160,9 +160,13 @@ def test_front_matter_may_leave_a_trackers_field_open():
 
 @pytest.mark.parametrize("blank", ["<DATE>", "[Date]", "{date}", "TBD"])
 def test_a_blank_beside_the_sections_counts_only_in_a_template(blank):
-    form = f"\n## Launch\n\nHeld on: {blank}\n"
+    form = f"\n## Launch\n\n**Held on**: {blank}\n"
     assert spans("placeholder", brief() + form) == []
     assert spans("placeholder", brief(tools="<tools>") + form) == ["<tools>", blank]
+
+
+def test_a_part_that_was_never_written_counts_under_any_heading():
+    assert spans("placeholder", f"{brief()}\n## Launch\n\nTBD\n") == ["TBD"]
 
 
 def test_a_slot_within_an_order_counts_under_any_heading():
