@@ -177,3 +177,7 @@ def test_a_slot_within_an_order_counts_under_any_heading():
 def test_a_field_of_a_record_is_the_workers_whatever_its_name(blank):
     text = f"# Export\n\n## Goal\n\nOrders export.\n\n## Implementation summary\n\n**Rationale:**\n{blank}\n"
     assert spans("placeholder", text) == []
+
+
+def test_a_labels_value_is_a_blank_and_no_unwritten_part():
+    assert spans("placeholder", "# Roadmap\n\n## Phases\n\n### Launch\n\n**Goal**: Ship it.\n**Plans**: TBD\n") == []
