@@ -14,13 +14,13 @@ from training import solver
 from training.corpus import WRITTEN, TermLabel, Text, parsed
 
 MODEL = TERM_MODEL
-# The most recall at a precision of 0.8.
-THRESHOLDS = {"vague": 1.03, "binds": -0.6}
+# The most recall at a precision of 0.82.
+THRESHOLDS = {"vague": 1.1, "binds": -0.6}
 
-# A term on which readers would split is no false alarm, but is hardly worth a warning.
-_SURE, _ARGUABLE = 4.0, 0.5
+# A term on which readers would split is no false alarm, but is less worth a warning.
+_SURE, _ARGUABLE = 4.0, 1.0
 _BINDING = 4.0
-_WRITTEN_SURE = 1.6
+_WRITTEN_SURE = 1.2
 
 
 def fit(texts: Sequence[Text]) -> str:
@@ -30,7 +30,7 @@ def fit(texts: Sequence[Text]) -> str:
         [seen for _, seen, _ in found],
         [owner for owner, _, _ in found],
         solver.Evidence(np.array(yes), np.array(no)),
-        penalty=15.0,
+        penalty=10.0,
         smallest=0.03,
         scales={"near": 0.6, "term": 1.8},
     )
