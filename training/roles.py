@@ -19,18 +19,18 @@ MODEL = ROLE_MODEL
 # The most roles recognised while 93% of omissions are caught.
 THRESHOLDS = {
     "goal": 0.1,
-    "trace": 1.2,
-    "context": 1.3,
-    "tools": 0.9,
-    "boundaries": 0.65,
-    "output": 0.35,
-    "done": -0.2,
-    "escalation": 0.3,
+    "trace": 0.95,
+    "context": 1.25,
+    "tools": 0.75,
+    "boundaries": 1.0,
+    "output": 0.5,
+    "done": 0.7,
+    "escalation": 0.6,
 }
 ROLES = list(THRESHOLDS)
 
 _ARGUABLE = 0.4
-_LINE, _WHOLE_TEXT, _UNDER_A_LABEL = 2.0, 6.0, 0.5
+_LINE, _WHOLE_TEXT, _UNDER_A_LABEL = 2.0, 1.8, 0.5
 _WRITTEN_LINE = 4.0  # every such line is labelled, and is a plain case
 # Only a role's best line is labelled, so any other is a sure no only where the text lacks the role.
 _ROLE_ABSENT, _ROLE_ELSEWHERE = 0.1, 0.03
@@ -65,8 +65,8 @@ def weights(texts: Sequence[Text]) -> Weights:
             Evidence(stated * ~named * _WHOLE_TEXT, (stated == 0) * _WHOLE_TEXT),
         ),
         common=solver.widespread((text.owner, _wording(text)) for text in texts),
-        penalty=6.0,
-        smallest=0.16,
+        penalty=3.0,
+        smallest=0.18,
         scales={"body": 0.5, "name": 1.9},
     )
 

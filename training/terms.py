@@ -14,7 +14,7 @@ from training import solver
 from training.corpus import WRITTEN, TermLabel, Text, parsed
 
 MODEL = TERM_MODEL
-# The most recall at a precision of 0.82.
+# The most recall at a precision of 0.81.
 THRESHOLDS = {"vague": 1.1, "binds": -0.6}
 
 # A term on which readers would split is no false alarm, but is less worth a warning.

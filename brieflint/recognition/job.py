@@ -22,7 +22,7 @@ _CHANGES = Phrases(
 )
 _REACH = 4_000
 # How far under the model's bar a role still gets the benefit of the doubt.
-_DOUBT = {"output": 200, "boundaries": 25, "done": 25}
+_DOUBT = {"output": 280, "boundaries": 100, "done": 160}
 
 
 def with_job(brief: Document, agent: str | None) -> Facts:
