@@ -18,11 +18,11 @@ _OPENER = pattern(
 )
 _CHANGES = Phrases(
     "add, fix, implement, refactor, create, remove, delete, rename, migrate, make, replace, rewrite, improve, build,"
-    "update, change, upgrade, bump, port, move, convert, extract, split, optimize, optimise, clean, speed, commit"
+    "update, change, upgrade, bump, port, move, convert, split, optimize, optimise, clean, speed, commit"
 )
 _REACH = 4_000
 # How far under the model's bar a role still gets the benefit of the doubt.
-_DOUBT = {"output": 280, "boundaries": 100, "done": 160}
+_DOUBT = {"output": 250, "boundaries": 100, "done": 110}
 
 
 def with_job(brief: Document, agent: str | None) -> Facts:

@@ -69,7 +69,7 @@ def test_a_context_in_the_prompt_fills_roles():
 
 
 def test_a_near_statement_has_the_benefit_of_the_doubt():
-    text = "Find the callers of `parse_date`. I need the arguments of each."
+    text = "Find the callers of `parse_date`. The file names matter most."
     assert "output" in {found.field for found in lint_text(text, select=["missing-section"])}
     assert lacking(text) == lacking("Which modules call `parse_date`?") == {}
 
