@@ -75,6 +75,7 @@ def test_a_term_survives_its_surroundings(criterion, terms):
         "It returns the latest order, twice as fast as main.",
         "It follows the best practices in `STYLE.md`.",
         "A graceful shutdown drains the queue.",
+        "A short link redirects to the order.",
         "Natural mode is the default.",
         "Simple plan users see one project.",
         "It uses basic authentication.",

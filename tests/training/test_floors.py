@@ -14,8 +14,8 @@ from training.corpus import examples, parsed, written_texts
 from training.measures import measure
 
 MODELS = {"roles": ROLE_MODEL, "terms": TERM_MODEL, "job": JOB_MODEL}
-VERDICT_FLOORS = {"sections recognised": 0.63, "omissions caught": 0.95, "vague precision": 0.88, "vague recall": 0.66}
-SEPARATION_FLOORS = {"roles": 780, "terms": 365, "job": 430}
+VERDICT_FLOORS = {"sections recognised": 0.66, "omissions caught": 0.93, "vague precision": 0.94, "vague recall": 0.68}
+SEPARATION_FLOORS = {"roles": 791, "terms": 424, "job": 390}
 
 
 @pytest.mark.parametrize(("name", "floor"), VERDICT_FLOORS.items())

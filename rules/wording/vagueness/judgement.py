@@ -15,7 +15,7 @@ from .load_bearing import Binds, places, standard_name
 from .setting import Passage, Setting
 
 TERM_MODEL = LinearModel(Path(__file__).with_name("terms.weights"))
-_STRICTER, _LOOSER = 120, -260
+_STRICTER, _LOOSER = 100, -260
 _NO_PROSE = (BlockKind.LABEL, BlockKind.CODE)
 
 
