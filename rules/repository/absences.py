@@ -1,20 +1,17 @@
 """Which of a brief's absent paths are defects. The less it says about one, the more else must point to a mistake."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
-from brieflint import Project, pattern
+from brieflint import Project
 
 from .cues import CUES
-from .mentions import Mention, is_stand_in, is_test
+from .mentions import Mention, is_often_new, is_stand_in
 from .places import Places
 from .plans import Plan, is_claimed_before, is_written_before, last_name
 from .stance import Stance, stance_on
-from .surroundings import Surroundings, prose_words
+from .surroundings import Surroundings
 
-MOST_SUGGESTIONS = 20
-_ASKS_FOR_TESTS = pattern(r"(?i)\b(?:add|write|create|new)\b(?: \S++){0,3} (?:test|spec)s?\b")
 _MOST_PATHS = 200
 _SUREST_FIRST = list(Stance)
 
@@ -41,41 +38,37 @@ class Absences:
             return
         around = self._plan.layout.around(block, mention.span)
         if not (mention.is_link and (around.is_code or around.is_fenced)):
-            stance = stance_on(around)
-            stance = Stance.THERE if mention.is_link and stance is not Stance.TO_COME else stance
-            self._by_path.setdefault(path, []).append(Absent(mention, path, stance, around))
+            self._by_path.setdefault(path, []).append(Absent(mention, path, _stance_of(mention, around), around))
 
     def defects(self) -> Iterator[Absent]:
         """Each path once, at its surest mention."""
         unexplained = [found for found in self._by_path.values() if not self._is_explained(found)]
-        for count, found in enumerate(unexplained):
+        for found in unexplained:
             absent = min(found, key=lambda absent: _SUREST_FIRST.index(absent.stance))
-            may_be_slip = count < MOST_SUGGESTIONS and absent.stance is not Stance.OPEN
-            is_sure = self._is_sure(absent, found, others=len(unexplained) - 1)
-            if (is_sure or (may_be_slip and self._places.is_a_slip(absent.path))) and not self._is_excused(absent):
+            if self._is_sure(absent, others=len(unexplained) - 1) and not self._is_excused(absent):
                 yield absent
 
     def _is_explained(self, found: list[Absent]) -> bool:
         """The brief makes it, or it lies under another folder."""
         return (
             any(absent.stance is Stance.TO_COME for absent in found)
-            or (self._plan.claims(found[0].path) and not any(map(_is_read_first, found)))
+            or (self._plan.claims(found[0].path) and all(absent.stance is not Stance.THERE for absent in found))
             or any(map(self._plan.makes, self._names(found[0])))
             or bool(self._places.found_elsewhere(found[0].mention))
         )
 
-    def _is_sure(self, absent: Absent, found: list[Absent], *, others: int) -> bool:
+    def _is_sure(self, absent: Absent, *, others: int) -> bool:
         mention, path, stance, around = absent
-        missing = len(self._places.missing_steps(path))
-        if stance is Stance.THERE:
-            # A path that goes astray near its top is more likely another repository's.
-            return mention.is_link or (missing < 3 and (not mention.is_folder or _is_pointed_at(around)))
-        if missing > 1 or mention.is_folder or stance is Stance.OPEN:
+        if self._places.is_paperwork(path):
             return False
-        if stance is Stance.RUN:
-            is_listed = any(other.stance in (Stance.LISTED, Stance.OPEN) for other in found)
-            return others < 3 and not (is_listed or (is_test(path) and self._asks_for_tests))
-        return not (others or is_test(path)) and (stance is Stance.NAMED or len(self._places.present) > 1)
+        # A missing folder is most often another task's work, or another repository's.
+        has_folder = len(self._places.missing_steps(path)) == 1
+        if stance is Stance.THERE:
+            is_meant = mention.is_link or not mention.is_folder or _is_pointed_at(around)
+            return is_meant and (has_folder or bool(self._places.slip_for(path)))
+        if not has_folder or mention.is_folder or stance is Stance.OPEN:
+            return False
+        return not (others or is_often_new(path)) and (stance is Stance.NAMED or len(self._places.present) > 1)
 
     def _is_excused(self, absent: Absent) -> bool:
         """These checks read other files, so they come last."""
@@ -91,13 +84,15 @@ class Absences:
         folders = self._places.missing_steps(absent.path)[1:]
         return [last_name(absent.mention.path), *(last_name(f"{folder}/") for folder in folders)]
 
-    @cached_property
-    def _asks_for_tests(self) -> bool:
-        return bool(_ASKS_FOR_TESTS.search(self._plan.brief.source.plain))
 
-
-def _is_read_first(absent: Absent) -> bool:
-    return absent.stance is Stance.THERE and any("read" in prose_words(text) for text in absent.around.over[:1])
+def _stance_of(mention: Mention, around: Surroundings) -> Stance:
+    stance = stance_on(around)
+    if stance is Stance.TO_COME:
+        return stance
+    if mention.is_link:
+        return Stance.THERE
+    # In prose, `./a/b.js` is an import, which starts at some source file.
+    return Stance.OPEN if mention.path.startswith("./") and around.command is None else stance
 
 
 def _is_pointed_at(around: Surroundings) -> bool:

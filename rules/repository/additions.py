@@ -19,7 +19,7 @@ def announces(around: Surroundings) -> bool:
     if not is_marked and _KINDS.isdisjoint((*before[-3:], *after[:3])):
         return False
     over = prose_words(" ".join(around.over[:1]))
-    if not _KINDS.isdisjoint(over) and CUES["adds-a-command"].found_in(over):
+    if not _KINDS.isdisjoint(over) and ("update" in over or CUES["adds-a-command"].found_in(over)):
         return True
     # In "add a flag, then run `make lint`", what is added is not the command.
     lead = prose_words(around.before.rpartition("`")[0]) if around.is_code else before

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from brieflint import Document, Problem, Project
 
-from .absences import MOST_SUGGESTIONS, Absences
+from .absences import Absences
 from .mentions import Mention
-from .places import Places
+from .places import MOST_SUGGESTIONS, Places
 from .plans import Plan, is_written_before, last_name
 
 

@@ -15,7 +15,9 @@ _PATH = pattern(
     r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[|\(\))(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
 )
 _MARK = pattern(r"[/:#(](?:(?<=/)|(?<=:)\d|L\d|(?<=\]\())\S*+")
-_STAND_IN = pattern(r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|\bmy-|XX|NN+\b|YYYY|xxx")
+_STAND_IN = pattern(
+    r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|/x\.|[-_]name\.|\bmy-|XX|NN+(?![A-Za-z])|YYYY|xxx|\.[A-Z][a-z]++$"
+)
 _TEST = pattern(r"(?i:(?<![a-z])(?:test|spec)s?(?![a-z]))|Tests?\.")
 
 
@@ -57,9 +59,11 @@ def _matches(text: str, within: Span) -> Iterator[Match[str]]:
 
 
 def is_stand_in(path: str) -> bool:
-    """Such as `src/foo.py` or `tasks/task-NN.md`."""
+    """Such as `src/foo.py` or `tasks/task-NN.md`; or no file at all, as the Go function `pkg/cart.Total`."""
     return bool(_STAND_IN.search(path))
 
 
-def is_test(path: str) -> bool:
-    return bool(_TEST.search(path.rpartition("/")[2]))
+def is_often_new(path: str) -> bool:
+    """A test, or the next of a numbered series such as migrations: a brief lists these without saying "create"."""
+    name = path.rpartition("/")[2]
+    return bool(_TEST.search(name)) or name[:1].isdigit()

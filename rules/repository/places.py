@@ -7,10 +7,12 @@ from brieflint import Document, Project, closest, pattern
 
 from .folders import home_of, joined, shallow_folders, upwards
 from .ignored import is_ignored
-from .mentions import Mention, is_test
+from .mentions import Mention
 
+MOST_SUGGESTIONS = 20
 _DIGITS = pattern(r"\d+")
-_CLOSE, _VERY_CLOSE = 0.8, 0.9
+_PRIVATE = pattern(r"\.(?:local\b|(?:env|log|db|sqlite3?)$)")
+_CLOSE = 0.8
 _MOST_BASES = 1000
 _MOST_NAMES = 5000
 
@@ -57,29 +59,31 @@ class Places:
         return [*upwards(self._home), *self._project.once(shallow_folders, ""), *named]
 
     def is_kept_out_of_git(self, path: str, mention: Mention) -> bool:
-        """Git ignores it, or it lies in an empty folder, as a submodule that is not checked out does."""
+        """Git ignores it, it is one machine's own, or it lies in an empty folder, as in a submodule not checked out."""
         folder = posixpath.dirname(self.missing_steps(path)[-1])
         is_beside_brief = f"{self._home}/".startswith(f"{posixpath.dirname(path)}/")
         is_submodule = folder and self._project.has(".gitmodules") and not self._project.names_in(folder)
-        return bool(is_submodule) or (not is_beside_brief and is_ignored(self._project, path + "/" * mention.is_folder))
+        if is_submodule or _PRIVATE.search(path):
+            return True
+        return not is_beside_brief and is_ignored(self._project, path + "/" * mention.is_folder)
 
-    def is_a_slip(self, path: str) -> bool:
-        """It is nearly the name of a file of its own kind; `a.test.ts` beside `a.ts` is a new file."""
-        guess = self.slip_for(path, _VERY_CLOSE)
-        return bool(guess) and _kind(guess or "") == _kind(path)
+    def is_paperwork(self, path: str) -> bool:
+        """A numbered page beside the brief, or in another phase's folder, is a task or its notes, written in turn."""
+        folder, name = posixpath.split(path)
+        parent, phase = posixpath.split(folder)
+        is_near = folder == self._home or (parent == posixpath.dirname(self._home) and _DIGITS.search(phase))
+        return bool(is_near and name.endswith(".md") and _DIGITS.search(name))
 
-    def slip_for(self, path: str, cutoff: float = _CLOSE) -> str | None:
-        """A path that is there, and differs in one name by more than a number."""
+    def slip_for(self, path: str) -> str | None:
+        """A path that is there: it lacks the missing folders, or differs in one name by more than a number."""
         step = self.missing_steps(path)[-1]
         folder, name = posixpath.split(step)
+        if self._project.has(namesake := posixpath.join(folder, posixpath.basename(path))):
+            return namesake
         names = self._project.names_in(folder)
         if len(names) > _MOST_NAMES:
             return None
         shape = _DIGITS.sub("", name)
-        guess = closest(name, (other for other in names if _DIGITS.sub("", other) != shape), cutoff)
+        guess = closest(name, (other for other in names if _DIGITS.sub("", other) != shape), _CLOSE)
         whole = guess and posixpath.join(folder, guess) + path[len(step) :]
         return whole if whole and self._project.has(whole) else None
-
-
-def _kind(path: str) -> tuple[str, bool]:
-    return posixpath.basename(path).partition(".")[2], is_test(path)

@@ -12,7 +12,7 @@ from brieflint import Document, Documents, Source, Span, pattern
 
 from ..reading.dependencies import in_full, schedule_of, siblings_of
 from ..reading.evidence import is_file
-from ..reading.written import written_files
+from ..reading.written import changed_files, written_files
 from .additions import announces
 from .folders import upwards
 from .stance import Stance, stance_on
@@ -41,8 +41,8 @@ class Plan:
         return places
 
     @cached_property
-    def written(self) -> set[str]:
-        return {last_name(file.path) for file in written_files(self.brief)}
+    def _written(self) -> set[str]:
+        return {last_name(file.path) for file in changed_files(self.brief)}
 
     @cached_property
     def _claims(self) -> tuple[set[str], list[str]]:
@@ -62,7 +62,7 @@ class Plan:
         return self._made[name]
 
     def writes(self, name: str) -> bool:
-        return self.makes(name) or name in self.written
+        return self.makes(name) or name in self._written
 
     def adds(self, name: str) -> bool:
         """Whether it adds a script, target or recipe."""
@@ -157,8 +157,7 @@ def _runs_before(other: Document, brief: Document) -> bool:
         return True
     if facts.wave and other.facts.wave:
         return _numbers(other.facts.wave) < _numbers(facts.wave)
-    is_stated = facts.depends_on or facts.group or other.facts.writes
-    return not is_stated and [] < _number_of(other) < _number_of(brief)
+    return not (facts.depends_on or facts.group) and [] < _number_of(other) < _number_of(brief)
 
 
 def _number_of(brief: Document) -> list[int]:

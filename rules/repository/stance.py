@@ -4,14 +4,17 @@ from enum import Enum
 
 from brieflint import BlockKind, Words, pattern
 
+from ..reading.written import ASIDE
 from .cues import CUES
 from .surroundings import Surroundings, prose_words
 
 _MARKED_NEW = pattern(
-    r"(?i)^\W*+(?:new|create)\b|[(|\[:—–-] *+\**+(?:new|create|add)\b(?:[*)|\],]| *+$| ++(?:[|—–-]|file|module|if|or))"
+    r"(?i)^[`*_]*+[^\w`]*+(?:new|create)\b(?! `)"
+    r"|[(|\[:—–-] *+\**+(?:new|create|add)\b(?:[*)|\],]| *+$| ++(?:[|—–-]|file|module|if|or))"
 )
-_MARKED_OLD = pattern(r"(?i)[`* ]*+[(|]\W*+(?:lines? \d|update|modif|edit|exist|current|read)")
-_CITES_A_LINE = pattern(r"(?::|#L)\d")
+_MARKED_OLD = pattern(r"(?i)[`*_ ]*+[(|]\W*+(?:update|modif|edit|exist|current|read)")
+_CITES_A_LINE = pattern(r"(?::|#L|[`*]*+,? \(?lines? ~?)\d")
+_OR_ELSE = pattern(r"[`*]*+,? \(?or ")
 _LED_TO = pattern(r"(?:\S ++[-=]?>>?|→|\s--?o(?:ut[\w-]*+)?[ =])[ `]*+$")
 _LOCATES = pattern(r"(?:^In|\b(?:is|are|lives?) in|` in) [`*]*+$")
 _WILL_LIE = pattern(
@@ -21,16 +24,14 @@ _WILL_LIE = pattern(
 _STATES = pattern(r"[`*]*+ (?:already |currently )?[a-z]++(?<=s)(?<! as) ")
 _PLACES = frozenset({"to", "in", "into", "at", "as", "under"})
 _OWN_FILE = frozenset({"test", "tests", "file", "module", "script", "page"})
-_NEAR = 8
+_NEAR, _CLOSE = 8, 3
 _LONGEST_NAME = 6
 
 
 class Stance(Enum):
     THERE = "there"
-    RUN = "run"
-    """A command runs or reads it."""
     NAMED = "named"
-    """It stands in a sentence that says neither."""
+    """It stands in a sentence or a command that says neither."""
     LISTED = "listed"
     """It stands in a list that says neither."""
     OPEN = "open"
@@ -48,6 +49,8 @@ def stance_on(around: Surroundings) -> Stance:
         return Stance.TO_COME if by_verb is Stance.TO_COME else Stance.OPEN
     if _CITES_A_LINE.match(around.after):
         return Stance.THERE
+    if by_verb is not Stance.TO_COME and (_OR_ELSE.match(around.after) or before[-1:] == ("or",)):
+        return Stance.OPEN
     if by_verb and not (by_verb is Stance.THERE and around.command):
         return by_verb
     if _MARKED_OLD.match(around.after):
@@ -57,10 +60,8 @@ def stance_on(around: Surroundings) -> Stance:
     if before != ("test",) and around.command is None and (by_heading := _by_heading(around, is_entry=is_entry)):
         return by_heading
     is_subject = not (before or around.is_fenced or around.before.strip("`* ")) and _STATES.match(around.after)
-    if _is_run(around):
-        return Stance.RUN
     if is_subject or _LOCATES.search(around.before):
-        return Stance.THERE
+        return Stance.NAMED if around.role == "done" else Stance.THERE  # a criterion tells how things will be
     if before[-1:] == ("into",) or around.block.kind is BlockKind.LABEL:  # a destination, or the title of some work
         return Stance.OPEN
     return Stance.LISTED if is_entry else Stance.NAMED
@@ -80,18 +81,13 @@ def _is_said_to_be_absent(around: Surroundings, before: Words) -> bool:
     )
 
 
-def _is_run(around: Surroundings) -> bool:
-    command = prose_words(around.command or "")
-    return around.command == "" or CUES["runners"].found_in(command) or CUES["reads-its-argument"].found_in(command)
-
-
 def _by_nearest_verb(before: Words) -> Stance | None:
     for at in reversed(range(len(before))):
         word, between, lead = before[at], before[at + 1 :], before[max(0, at - 2) : at]
         if (*lead[-1:], word) == ("git", "add"):
             return Stance.OPEN
-        if word == "touch" and CUES["negations"].found_in(lead):
-            return Stance.THERE
+        if (word == "touch" or word in CUES["finds"]) and CUES["negations"].found_in(lead):
+            return Stance.NAMED  # what is off limits is often another task's to make
         if word in CUES["moves"]:
             return Stance.TO_COME if between or word in ("mv", "cp") else Stance.THERE
         if word in CUES["makes"] or word in CUES["may-make"]:
@@ -99,16 +95,15 @@ def _by_nearest_verb(before: Words) -> Stance | None:
         if word in CUES["finds"]:
             if {"create", "add"} & {*lead}:  # "create or update"
                 return Stance.OPEN
-            return Stance.THERE if len(between) < _NEAR else None
+            return Stance.THERE if len(between) < (_CLOSE if word in ("per", "from") else _NEAR) else None
     return None
 
 
 def _after_making(lead: Words, between: Words) -> Stance:
-    if between[-1:] in (("for",), ("of",)):  # "write tests for": the path is not what is made
+    if between[-1:] in (("for",), ("of",)) or "like" in between:  # "write tests for": the path is not what is made
         return Stance.NAMED
-    is_addition = "add" in lead[-3:] and between[-1:] in (("to",), ("in",))
-    if is_addition and _OWN_FILE.isdisjoint(between):
-        return Stance.NAMED
+    if "add" in lead[-3:] and between[-1:] in (("to",), ("in",)) and _OWN_FILE.isdisjoint(between):
+        return Stance.NAMED if between[-1] == "to" else Stance.OPEN  # "add a cache in": the file may be new or old
     return Stance.TO_COME if len(between) < _NEAR or between[-1] in _PLACES else Stance.OPEN
 
 
@@ -116,11 +111,7 @@ def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
     for text in around.over[:2]:
         said = prose_words(text)
         is_name = len(said) <= _LONGEST_NAME
-        is_there = is_name and (
-            CUES["lists-what-is-there"].found_in(said)
-            or " ".join(said) in CUES["names-what-is-there"]
-            or (is_entry and CUES["lists-files-that-are-there"].found_in(said))
-        )
+        is_there = is_name and _lists_what_is_there(text, is_entry=is_entry)
         if CUES["lists-what-is-not"].found_in(said):
             return Stance.TO_COME if is_entry and is_name and not is_there else Stance.OPEN
         if is_entry and CUES["leaves-open"].found_in(said):
@@ -128,3 +119,12 @@ def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
         if is_there:
             return Stance.THERE
     return None
+
+
+def _lists_what_is_there(heading: str, *, is_entry: bool) -> bool:
+    """The cue must open or close the name: "Auth context of each request" is a piece of work."""
+    said, name = prose_words(heading), prose_words(ASIDE.sub("", heading))
+    if any(CUES["lists-what-is-there"].found_in(part) for part in (name[:1], name[-2:], said[len(name) :])):
+        return True
+    is_to_change = CUES["lists-files-that-are-there"].found_in(said) and not CUES["negations"].found_in(said)
+    return is_entry and (is_to_change or " ".join(said) in CUES["names-what-is-there"])

@@ -18,6 +18,7 @@ _TASK = pattern(
     r"(?i:\b(?:task|plan|phase|story|wave|brief|ticket|issue|pr|stage|lane|worker)s?[ -]?#?[A-Z]?\d)"
     r"|\b(?:[A-Z]{2,6}-\d{2,}|(?:T|WP)\d{2,})\b"
 )
+_OWN_NUMBER = pattern(r"^\W*+(?:T\d++ |Task [\d.]++:)")
 _REACH = 300
 
 
@@ -59,7 +60,7 @@ class Surroundings(NamedTuple):
     @property
     def names_a_task(self) -> bool:
         """Another piece of work stands beside it, as in "(from Task 3)"."""
-        return names_a_task(f"{self.before[-40:]} {self.after[:50]}")
+        return names_a_task(f"{_OWN_NUMBER.sub('', self.before)[-40:]} {self.after[:50]}")
 
 
 def names_a_task(text: str) -> bool:

@@ -4,32 +4,40 @@ import posixpath
 from collections.abc import Iterator
 from itertools import islice
 
-from brieflint import Document, Problem, Project, closest, excerpt, words
+from brieflint import Document, Problem, Project, closest, excerpt, pattern, words
 
 from ..reading.dependencies import schedule_of
-from .absences import MOST_SUGGESTIONS
 from .calls import Call, calls_in
 from .cues import CUES
 from .offers import Offer, offers_for
+from .places import MOST_SUGGESTIONS
 from .plans import Plan, is_added_before, is_written_before
 from .surroundings import Surroundings, names_a_task, prose_words
 
 _MOST_UNKNOWN, _MOST_IN_FAMILIES = 6, 3
 _MOST_CALLS = 1000
+_FOR_DEVELOPMENT = frozenset({"-D", "-d", "--dev", "--save-dev"})
+_DOES = pattern(r"[^`]*+` [a-z]++(?<=s) ")
 
 
 def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
     plan = Plan(brief)
     unknown: dict[tuple[str, str], tuple[Call, Offer]] = {}
-    for call in islice(calls_in(brief, plan.layout), _MOST_CALLS):
+    calls = list(islice(calls_in(brief, plan.layout), _MOST_CALLS))
+    for call in calls:
         offers = offers_for(call, brief, project)
         if offers and not any(offer.has(call.name) for offer in offers) and not _is_in_doubt(call, plan):
             unknown.setdefault((call.name, offers[0].path), (call, offers[0]))
     lacking = [(call, offer) for call, offer in unknown.values() if not plan.adds(call.name)]
-    may_come = bool(lacking) and (_designs_commands([call for call, _ in lacking]) or _waits_for_unseen_work(brief))
+    may_come = bool(lacking) and (
+        any(map(_installs_a_tool, calls))
+        or _designs_commands([call for call, _ in lacking])
+        or _waits_for_unseen_work(brief)
+    )
     for count, (call, offer) in enumerate(lacking):
         guess = _slip_for(call.name, offer) if count < MOST_SUGGESTIONS else None
-        if (guess or not (may_come or _is_rewritten(offer, plan))) and not is_added_before(brief, call.name):
+        is_awaited = may_come or _is_rewritten(offer, brief) or _is_the_subject(call.name, brief)
+        if (guess or not is_awaited) and not is_added_before(brief, call.name):
             advice = f"call a {offer.noun} that it has, or say that this one is to be added"
             message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
             yield Problem(call.span, message, f'did you mean "{guess}"?' if guess else advice)
@@ -39,14 +47,21 @@ def _is_in_doubt(call: Call, plan: Plan) -> bool:
     """The brief allows that the command may not be there, or leaves it to another task."""
     around = plan.layout.around(call.block, call.span)
     near = (*around.words_before[-7:], "", *around.words_after[:4])
-    return call.command.is_fallible or around.names_a_task or CUES["doubts"].found_in(near) or _is_talked_of(around)
+    is_doubted = CUES["doubts"].found_in(near) or "N/A" in around.after[:30]
+    return call.command.is_fallible or around.names_a_task or is_doubted or _is_talked_of(around)
 
 
 def _is_talked_of(around: Surroundings) -> bool:
     """It stands within a sentence that does not tell anyone to run it."""
     lead = prose_words(around.before.rpartition("`")[0].rpartition(":")[2]) if around.is_code else ()
     is_run = around.role in ("done", "tools") or CUES["runs"].found_in((*lead, *around.words_after[:3]))
-    return len(lead) > 2 and not is_run
+    is_subject = around.is_code and not lead and _DOES.match(around.after)
+    return bool(len(lead) > 2 or is_subject) and not is_run
+
+
+def _installs_a_tool(call: Call) -> bool:
+    """A new development dependency tends to come with scripts that run it."""
+    return call.name in ("add", "install") and any(word.text in _FOR_DEVELOPMENT for word in call.command.words)
 
 
 def _designs_commands(lacking: list[Call]) -> bool:
@@ -60,10 +75,15 @@ def _slip_for(name: str, offer: Offer) -> str | None:
     return closest(name, sorted(known for known in offer.names if "*" not in known and not known.startswith(".")), 0.75)
 
 
-def _is_rewritten(offer: Offer, plan: Plan) -> bool:
-    """The manifest is about to change, and may gain anything."""
+def _is_rewritten(offer: Offer, brief: Document) -> bool:
+    """The manifest may be about to change, and to gain anything. A brief seldom names it for another reason."""
     manifest = posixpath.basename(offer.path)
-    return manifest in plan.written or is_written_before(plan.brief, manifest)
+    return manifest in brief.source.plain or is_written_before(brief, manifest)
+
+
+def _is_the_subject(name: str, brief: Document) -> bool:
+    """A brief titled "Benchmark suite" is there to make `npm run benchmark` work."""
+    return not {*words(brief.facts.title or "")}.isdisjoint(words(name.replace(":", " ").replace("-", " ")))
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:

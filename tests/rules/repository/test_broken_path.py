@@ -32,8 +32,6 @@ OTHERS = "\n\n## Files\n- src/aa.py\n- src/bb.py\n"
         "Read `{}` first.",
         "See @{}.",
         "Modify: **{}**",
-        "Do not touch `{}`.",
-        "Never edit `{}`.",
         "Move `{}` to `src/books.py`.",
         "Write a parser like the one in `{}`, then see `{}`.",
         "The bug is in {}.",
@@ -41,17 +39,24 @@ OTHERS = "\n\n## Files\n- src/aa.py\n- src/bb.py\n"
         "`total()` in `{}` rounds twice.",
         "`{}` rounds twice.",
         "- `{}:12`",
+        "- `{}` line 12",
+        "- **`{}`** _(modify)_",
+        "## Technical context\n- {}",
+        "## Sources of truth\n- {}",
+        "## The ground rules (read these first)\n- {}",
+        "Take the totals from `{}`.",
+        "T004 Update `{}`.",
+        "Task 2: Update `{}`.",
+        "Add a cache in `{}`.\n\n## Context\n@{}",
+        "## Files to modify\n- `{}`: new `total()` helper",
+        "## Files to modify\n- `{}` (`Create`, `Void`)",
         "## Artifacts\n- `{}` (modified)",
         "## References\n- {}",
         "## Spec\n- {}",
         "Files to modify:\n- {}",
         "- Read these\n  - {}",
-        "## Files you must not edit\n```\n{}\n```",
         "<read_first>\n- {}\n</read_first>",
         "---\nreferences:\n  - '{}'\n---\nGo.",
-        "Run `python {}`.",
-        "```sh\n$ ruff check {}\n```",
-        "- pytest {}",
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -110,17 +115,41 @@ def test_one_mention_of_a_file_as_still_to_come_spares_the_others(text):
         "## Decisions (do not reopen)\nThe ledger class is kept apart ({}).\n\n## Files\n- src/aa.py",
         "Tidy the totals into `{}`.",
         "### Ledger: `{}`",
+        "Add a cache in `{}`.",
+        "Edit `{}` (or wherever totals are kept).",
+        "Edit `src/orders.py` or `{}`.",
+        "Import `total` from `./src/ledger.js`.",
+        "Read `src/x.py`, `src/job-name.py`, `src/0NN_add.sql` and `src/orders.Total`.",
+        "Read `src/books/ledger.py` and [it](../docs/old/tax.md).",
     ],
 )
 def test_what_is_not_surely_a_missing_file(text):
     assert broken(f"{text.replace('{}', GONE)}\n\nSee src/orders.py and src/refunds.py.") == []
 
 
-@pytest.mark.parametrize("text", ["Keep `{}` small.", "Write tests for `{}`.", "Add a flag to `{}`."])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Keep `{}` small.",
+        "Write tests for `{}`.",
+        "Write a parser like `{}`.",
+        "Add a flag to `{}`.",
+        "Do not touch `{}`.",
+        "Never edit `{}`.",
+        "Per the spec, the job uses `{}`.",
+        "Run `python {}`.",
+        "```sh\n$ ruff check {}\n```",
+        "Run `./{}`.",
+        "- pytest {}",
+        "## Done when\n- `{}` rounds once.",
+        "## Design\nThe totals are kept apart ({}).",
+    ],
+)
 def test_a_sentence_that_says_neither_counts_when_no_other_path_is_absent(text):
-    assert broken(text.format(GONE)) == [GONE]
+    assert [path.removeprefix("./") for path in broken(text.format(GONE))] == [GONE]
     assert broken(text.format(GONE) + OTHERS) == []
     assert broken(text.format("src/test_ledger.py")) == []
+    assert broken(text.format("src/0002_ledger.py")) == []
     assert broken(text.format("src/books/ledger.py")) == []
 
 
@@ -130,25 +159,33 @@ def test_a_plain_list_counts_when_the_other_paths_are_there():
     assert broken(f"## Files to modify\n- Test: {GONE}") == []
 
 
-def test_a_slip_counts_in_any_list_but_a_companion_or_the_next_number_is_none():
+@pytest.mark.parametrize("heading", ["Files you must not edit", "Auth context of each request", "Likely files"])
+def test_a_heading_that_says_neither_makes_a_plain_list(heading):
+    text = f"## {heading}\n- {GONE}\n- src/orders.py\n- src/refunds.py"
+    assert (broken(text), broken(text + OTHERS)) == ([GONE], [])
+
+
+def test_a_near_name_is_suggested_but_the_next_number_is_not():
     write("src/migration_0001.py", "")
-    write("src/reconciliation_job.spec.ts", "")
-    names = ["src/order.py", "src/migration_0002.py", "src/reconciliation_job.ts"]
-    [finding] = findings("## Files\n" + "".join(f"- {name}\n" for name in names))
-    assert (finding.line, finding.hint) == (2, "did you mean src/orders.py?")
+    slip, next_one = findings("Read src/order.py and src/migration_0002.py.")
+    assert (slip.hint, next_one.hint[:16]) == ("did you mean src/orders.py?", "correct the path")
+
+
+def test_a_folder_too_many_is_suggested():
+    assert [found.hint for found in findings("Read docs/guides/billing.md.")] == ["did you mean docs/billing.md?"]
+
+
+def test_the_numbered_pages_of_other_tasks_may_not_be_written_yet():
+    write("plans/01-start/01-PLAN.md", "")
+    write("plans/notes/a.md", "")
+    spared = ["plans/02-pay/02-NOTES.md", "plans/01-start/01-SUMMARY.md"]
+    reported = ["plans/02-pay/notes.md", "plans/02-pay/02.sql", "plans/notes/01.md", "docs/0007-tax.md"]
+    assert broken(f"Read {', '.join(spared + reported)}.", "plans/02-pay/02-PLAN.md") == reported
 
 
 def test_a_mistyped_folder_is_suggested():
     write("src/payments/cards.py", "")
     assert [found.hint for found in findings("Read src/payment/cards.py.")] == ["did you mean src/payments/cards.py?"]
-
-
-def test_a_command_may_run_what_the_brief_makes():
-    assert broken("Run `pytest tests/test_ledger.py`.") == ["tests/test_ledger.py"]
-    assert broken("Add unit tests. Run `pytest tests/test_ledger.py`.") == []
-    assert broken(f"Run `./src/check.sh`.{OTHERS}") == ["./src/check.sh"]
-    assert broken(f"Run `./src/check.sh`.{OTHERS}- src/cc.py") == []
-    assert broken("Run `python src/aa.py`.\n\n## Files\n- src/aa.py") == []
 
 
 def test_folders():
@@ -192,6 +229,10 @@ def test_what_git_does_not_hold_is_spared(project):
     assert broken(text) == ["briefs/notes.md"]
 
 
+def test_what_one_machine_keeps_is_spared_with_no_gitignore():
+    assert broken("Read src/app.local.json, src/.env, src/run.log, src/shop.db and src/shop.sqlite3.") == []
+
+
 @pytest.mark.parametrize("place", ["src/orders.py:4", "src/orders.py#L4", "README.md:40"])
 def test_a_line_past_the_end(place):
     [finding] = findings(text := f"See `{place}`, src/orders.py:3 and src/orders.py:2-90.")
@@ -215,15 +256,16 @@ def test_a_finished_brief_draws_nothing():
 
 @pytest.mark.parametrize("entry", [GONE, "src/", "src/*.py"])
 def test_what_the_brief_or_one_that_it_waits_for_writes(entry):
-    assert broken(f"---\nwrites: ['{entry}']\n---\nEdit {GONE}.") == []
+    assert broken(f"---\nwrites: ['{entry}']\n---\nKeep {GONE} small.") == []
     write("briefs/first.md", f"---\nwrites: ['{entry}']\n---\nGo.")
     write("briefs/second.md", "---\ndepends_on: [first]\n---\nGo.")
     assert broken(f"---\ndepends_on: [second]\n---\nRead {GONE}.") == []
     assert broken(f"Read {GONE}.") == [GONE]
 
 
-def test_a_written_file_that_is_to_be_read_first_must_be_there():
-    assert broken(f"---\nfiles_modified: [{GONE}]\n---\n## Read first\n- {GONE}") == [GONE]
+@pytest.mark.parametrize("text", ["## Read first\n- {}", "<context>\n@{}\n</context>", "Edit {}."])
+def test_a_written_file_that_is_treated_as_existing_must_be_there(text):
+    assert broken(f"---\nfiles_modified: [{GONE}]\n---\n{text.format(GONE)}") == [GONE]
 
 
 @pytest.mark.parametrize(
@@ -233,7 +275,7 @@ def test_a_written_file_that_is_to_be_read_first_must_be_there():
         ("", "", "task-01.md", False),
         ("", "group: a", "task-03.md", False),
         ("", "depends_on: [setup]", "task-03.md", False),
-        (f"writes: [{GONE}]", "", "task-03.md", False),
+        (f"writes: [{GONE}]", "", "task-03.md", True),
         ("wave: 1", "wave: 2", "task-01.md", True),
         ("wave: 1", "wave: 1", "task-03.md", False),
     ],
@@ -241,6 +283,11 @@ def test_a_written_file_that_is_to_be_read_first_must_be_there():
 def test_an_earlier_sibling_may_create_it(other, own, name, is_spared):
     write("briefs/task-02.md", f"---\ntitle: a\n{other}\n---\nCreate {GONE}.")
     assert broken(f"---\ntitle: b\n{own}\n---\nRead {GONE}.", f"briefs/{name}") == [GONE] * (not is_spared)
+
+
+def test_an_earlier_sibling_may_place_its_work_in_a_new_file():
+    write("briefs/1.md", f"Add a cache in `{GONE}`.")
+    assert broken(f"Read {GONE}.", "briefs/2.md") == []
 
 
 def test_an_earlier_sibling_may_lengthen_a_file():

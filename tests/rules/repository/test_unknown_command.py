@@ -118,6 +118,8 @@ def test_what_is_there_or_cannot_be_known(command):
         "The npm run scripts are slow.",
         "Correct the guide's one `make verify` example.",
         "`just X`",
+        "- `make verify`: N/A",
+        "- `make verify` becomes `make check`.",
         "Run `make verify` if it exists.",
         "Do not run `make verify`.",
         "Run `make verify` (from Task 2).",
@@ -245,6 +247,7 @@ ADDITIONS = [
     '```json\n{"scripts": {"verify": "x"}}\n```',
     "```make\nverify: check\n```",
     "Scripts to add:\n- `verify`",
+    "Update the scripts:\n- `verify`",
 ]
 
 
@@ -264,6 +267,10 @@ def test_what_the_brief_or_one_that_it_waits_for_adds(addition):
         "---\ndepends_on: [first]\n---",
         "---\ndepends_on: [elsewhere]\n---",
         "## Dependencies\n- PAY-12",
+        "## Yours alone\n- `package.json`",
+        "Run `npm install --save-dev vitest`.",
+        "Run `pnpm add -D vitest`.",
+        "# A verify step for releases",
         " ".join(f"`npm run demo{number}`" for number in range(5)),
         " ".join(f"`npm run demo:{number}`" for number in range(4)),
         "`npm run report -- --month <name>`",

@@ -27,9 +27,9 @@ CASES = [
     (
         f"@@ `{PATH}`.{OTHERS}",
         True,
-        "read, see, consult, review, inspect, study, refer, reference, follow, per, from, like, existing, current,"
+        "read, see, consult, review, inspect, study, refer, reference, follow, per, from, existing, current,"
         " look, open, modify, edit, update, extend, fix, refactor, mirror, reuse, use, replace, check, change, "
-        "defined, described, documented",
+        "described",
     ),
     (
         f"## @@\n- {PATH}{OTHERS}",
@@ -37,23 +37,23 @@ CASES = [
         "read, reference, context, background, input, sources, resources, evidence, related, relevant, current, "
         "existing files, see",
     ),
-    (f"## @@\n- {PATH}{OTHERS}", True, "modify, edit, update, must not, do not, forbidden, disallowed"),
-    (f"## @@\n- {PATH}{OTHERS}", True, "documentation, docs, spec, plan, design, deps, dependencies"),
-    (f"`@@ {PATH}`{OTHERS}", True, "python, python3, node, bash, sh, tsx, ruby, cat, grep, rg, source"),
+    (f"## @@\n- {PATH}{OTHERS}", True, "modify, edit, update"),
+    (f"## @@\n- {PATH}{OTHERS}", True, "documentation, docs, spec, plan, deps, dependencies"),
     (
         f"## @@\n- {PATH}\n\n## Notes\n{READ}",
         False,
-        "create, new, write, generate, output, deliverable, removed, deleted, example",
+        "create, new, write, generate, output, deliverable, result, build, removed, deleted, example",
     ),
     (
         f"## @@\n- {PATH}\n- src/orders.py\n- src/refunds.py",
         False,
-        "suggested, proposed, likely, possible, optional, add",
+        "suggested, proposed, possible, optional, add",
     ),
     (
         f"@@ `{PATH}`. {READ}",
         False,
-        "no, missing, nonexistent, former, old, legacy, deleted, removed, renamed, migrated, planned, future, "
+        "no, missing, dangling, throwaway, temporary, "
+        "nonexistent, former, old, legacy, deleted, removed, renamed, migrated, planned, future, "
         "optional, not, never, e g, eg, example, such as, for instance, if, unless, whether, proposed, suggested, "
         "maybe, possibly, rm",
     ),
@@ -61,7 +61,8 @@ CASES = [
         f"`{PATH}` @@. {READ}",
         False,
         "not exist, doesn't exist, not yet, is missing, is absent, no longer, is gone, deleted, was removed, was "
-        "renamed, was moved, planned, future, will, you'll, created, generated, be written, is written, written "
+        "renamed, was moved, planned, future, will, you'll, created, generated, produced, "
+        "be written, is written, written "
         "by, be added, added by, gitignored, untracked, on branch, on the branch, if it exists, if present, if "
         "available, if absent, if missing, if needed, optional, or similar, or equivalent, you create, you write, "
         "create it, create this, to create, is new, exists",
@@ -76,7 +77,7 @@ CASES = [
         False,
         "e g, eg, example, such as, similar, equivalent, if, unless, optional, whichever, whatever, once, exists, "
         "available, or, no, not, never, don't, doesn't, instead of, missing, former, old, removed, will, future, "
-        "would",
+        "would, ran, passed, failed",
     ),
     (
         "Last of all, @@ `make verify`.",
