@@ -62,6 +62,7 @@ def test_a_specified_briefs_criteria_are_read():
         "The summary scores 4 out of 5 on clarity.",
         "A reviewer rates it 9 or higher.",
         "Score ≥ 0.8",
+        *(f"Run the tests and the {check}." for check in ("lint", "linter", "typecheck", "build")),
         "Readability is at least 4/5.",
         "The export filter works correctly.",
         "Edge cases are covered.",

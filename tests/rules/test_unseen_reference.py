@@ -36,6 +36,7 @@ RULE = "unseen-reference"
         "Use the log I sent you.",
         "Fix the error I mentioned earlier.",
         "Start from the file I shared.",
+        *(f"The log I shared {rest}." for rest in ("is long", "was cut", "has it", "shows it", "and its cause")),
         "Start from the file I uploaded yesterday.",
         "See the attached screenshot.",
         "See attached.",
@@ -75,6 +76,24 @@ def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
         "Say which check I told you to run failed.",
         "Investigate the timeout. Based on your findings, fix it.",
         "1. Read the parser.\n2. Fix the issues you found.",
+        *(
+            f"{order} it. Based on your findings, fix it."
+            for order in (
+                *(
+                    "First profile",
+                    "Now benchmark",
+                    "Carefully review",
+                    "Trace",
+                    "Debug",
+                    "Figure out",
+                    "After reading",
+                ),
+                *(f"Start by {verb}ing" for verb in ("investigat", "research", "search", "review", "analyz", "analys")),
+                *(f"Start by {verb}ing" for verb in ("explor", "profil", "runn")),
+            )
+        ),
+        *(f"{order} it hangs. Use your findings." for order in ("Work out where", "See why", "Establish whether")),
+        "I shared access with Finance.",
         "Based on your research, recommend a library.",
         "We discussed three designs and chose the queue.",
         "Last week we agreed to keep the API.",

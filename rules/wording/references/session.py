@@ -34,7 +34,8 @@ _FORMS = {
         rf"the user (?:mentioned|described|said|reported|asked for) {_THEN}|(?:as|like) (?:we did )?last time",
     ),
     "shown": (
-        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared(?! \w)|shared with you)",
+        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared with you)",
+        rf"I{_HAD} shared(?! (?!(?:is|was|has|shows|and)\b)\w)",
         rf"I{_HAD} (?:sent|shared|showed|described|uploaded|posted|explained) {_THEN}",
     ),
     "picture": (
@@ -66,7 +67,10 @@ _NAMES_A_RECORD = pattern(
 _GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*(?:[:—]|\s-\s)|\s+(?:is|was) (?:that|to)\s")
 _OPENS_AN_OBJECT = pattern(r"(?i)\b(?:the|that|this|what|as|like)\b")
 _PICTURE_FILE = pattern(r"(?i)!\[|<img|\.(?:png|jpe?g|gif|webp|svg|pdf)\b")
-_CLAUSE = pattern(r"(?:^|[.:;,] +|\n| (?:and|then|to|first|please) )[*_]*+([A-Za-z]++)")
+_CLAUSE = pattern(
+    r"(?i)(?:^|[.:;,] +|\n|\b(?:and|then|to|first|please|now|by|after|\w+ly) )[*_]*+"
+    r"(?=(?P<verb>[a-z]++)(?P<asks>(?: out)? (?:why|where|whether)\b)?)"
+)
 _HINTS = {
     "said": ("points to a conversation that the worker never saw", "write down here what was said"),
     "shown": ("points to something that the worker was never shown", "put it in the brief, or give its path"),
@@ -157,8 +161,14 @@ def _is_the_workers_own(brief: Document, found: Mention) -> bool:
 
 @lru_cache(maxsize=1)
 def _first_inquiry(brief: Document) -> int:
-    verbs = ((block, clause) for block in brief.blocks for clause in _CLAUSE.finditer(block.prose))
-    starts = (block.start + clause.start(1) for block, clause in verbs if clause[1].lower() in CUES["inquires"])
+    own = {part.blocks[0].start for part in brief.parts if part.own and part.blocks}  # "Trace" is no order
+    blocks = (block for block in brief.blocks if block.start not in own)
+    starts = (
+        block.start + clause.start("verb")
+        for block in blocks
+        for clause in _CLAUSE.finditer(block.prose)
+        if clause["asks"] or clause["verb"].lower() in CUES["inquires"]
+    )
     return next(starts, brief.span.end)
 
 
