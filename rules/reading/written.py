@@ -13,9 +13,15 @@ from .path_runs import Place, line_starts, paths_from, tidy_path
 
 FIELD = pattern(r"[*_]{0,2}(?P<name>[A-Za-z][A-Za-z /&,()'-]{1,50}?)[*_]{0,2}:[*_]{0,2}(?:\s++|$)")
 ASIDE = pattern(r"\([^()]*\)")
-_OPENS_AN_ORDER = r"(?i)[*_]{0,2}(?:(?:then|also|now|please|first|next|finally|you (?:must|will|should)),? )*+"
+_OPENS_AN_ORDER = (
+    r"(?i)[*_]{0,2}(?:(?:then|also|now|please|first|next|finally"
+    r"|you(?:'ll| will)? need to|you (?:must|will|should)),? )*+"
+)
 _DIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)(?: (?:the|a|new|file|files)\b)*+[*_:]*+\s++")
-_INDIRECT = pattern(_OPENS_AN_ORDER + r"(?P<verb>[a-z]++)\b(?P<object>[^;:(\n]{1,80}?)\s(?:to|in|into)\s++")
+_INDIRECT = pattern(
+    _OPENS_AN_ORDER
+    + r"(?:(?P<removes>remove)|[a-z]++)\b(?P<object>[^;:(\n]{1,80}?)\s(?:to|in|into|(?(removes)from|(?!)))\s++"
+)
 _ONLY = pattern(
     r"(?i)[*_]{0,2}(?:you (?:may|can|must|should) )?"
     r"(?:only (?:change|edit|modify|touch)|(?:change|edit|modify|touch) only)"
@@ -24,7 +30,7 @@ _ONLY = pattern(
 _NO_CHANGE = (("no", "change"), ("no", "changes"))
 _LONGEST_PATH = 1000
 _PLACE_FIRST = pattern(r"(?i)in\s++")
-_THEN_VERB = pattern(r"[,:]\s++([a-z]++)")
+THEN_VERB = pattern(r"[,:]\s++([a-z]++)")
 
 
 @lru_cache(maxsize=8)
@@ -120,7 +126,7 @@ def _ordered(block: Block, at: int, *, loosely: bool) -> tuple[list[Place], int]
             return paths_from(block, indirect.end())
     elif loosely and (opening := _PLACE_FIRST.match(block.text, at)):
         found, end = paths_from(block, opening.end())
-        then = _THEN_VERB.match(block.text, end)
+        then = THEN_VERB.match(block.text, end)
         if then and then[1] in CUES["changes-a-place"]:
             return found, end
     return [], at

@@ -16,11 +16,12 @@ from .cues import CUES
 _NEGATIONS = ("not", "never", "don't")
 _VERBS = ("touch", "modify", "edit", "change", "write", "make", "create")
 _OTHER_CUES = (
-    "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals"
+    "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals, "
+    "stay out"
 )
 _BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES])
 _CUE_WORDS = frozenset(
-    [*_NEGATIONS, "no", "only", "limits", "forbidden", "scope", "untouched", "unchanged", "alone", "goals"]
+    [*_NEGATIONS, "no", "only", "limits", "forbidden", "scope", "untouched", "unchanged", "alone", "goals", "stay"]
 )
 _EVERYTHING = frozenset({"file", "files", "anything", "changes", "read"})
 _MAY_BE_PATH = pattern(r"/|\.[A-Za-z]")
@@ -30,13 +31,14 @@ _VERB = rf"(?:{'|'.join(_VERBS)}|delete)"
 _VERB_RUN = rf"{_VERB}(?:(?:,|,? or|,? and|/) ?{_VERB})*+[*_]*+(?:\s++(?:any\s++)?changes)?+(?:\s++to\b)?+"
 _NOT = r"[*_]*+(?:please\s++|you\s++)?[*_]*+(?:(?:do|must|may|should)[\s*_]++not|don't|never)[\s*_]++"
 _UP_TO_PATH = r":?[*_]*+\s++(?:(?:the|any|anything|files?|folder|directory|in|under|inside)\s++)*+"
-_BAN = pattern(rf"(?i){_NOT}{_VERB_RUN}{_UP_TO_PATH}")
+_BAN = pattern(rf"(?i)(?:{_NOT}{_VERB_RUN}|stay out of|(?:make )?no changes to){_UP_TO_PATH}")
 _LISTED_BAN = pattern(rf"(?i)(?:(?:{_VERB_RUN}|changes to|anything){_UP_TO_PATH})?")
-_LEAVE = pattern(r"(?i)leave\s++")
+_LEAVE = pattern(r"(?i)(?:leave|keep)\s++")
 _LEFT = pattern(r"\s++(?:alone|untouched|unchanged)")
 _IS_BANNED = pattern(
     r"\s++(?:(?:is|are)[\s*_]++(?:off[- ]limits|read-only(?!:)|forbidden|out of scope)"
-    r"|must[\s*_]++(?:not|never)[\s*_]++be\s++(?:touched|modified|edited|changed))"
+    r"|(?:must|should)[\s*_]++(?:(?:not|never)[\s*_]++be\s++(?:touched|modified|edited|changed)"
+    r"|(?:stay|remain)\s++(?:untouched|unchanged)))"
 )
 _ALL_FILES = pattern(
     rf"(?i){_NOT}{_VERB_RUN}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"

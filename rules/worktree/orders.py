@@ -5,7 +5,7 @@ from enum import Enum
 
 from brieflint import BlockKind, Document, Words, pattern, words
 
-from ..reading.written import writes_in_text
+from ..reading.written import THEN_VERB, writes_in_text
 from .cues import CUES
 from .places import Place
 
@@ -16,6 +16,8 @@ _GIT_CHANGES = pattern(r"""["']? (?:add|commit|apply|checkout|switch|reset|resto
 _SENTENCE_BREAK = pattern(r"[.!?;][*_)]*\s")
 _CLAUSE_BREAK = pattern(r"(?i)[,(—–]|\s-\s|\b(?:and|then)\s")
 _OTHER_PATH = pattern(r"(?<!\S)[^\s/\\]*+[/\\]\S*+")
+_GOES_ELSEWHERE = pattern(r"""[`"'*]*+ (?:to|on|into|from) (?:the |your |[`$]|[A-Z]{2})""")
+_GIVES_THE_CHANGE = (".md", ".patch", ".diff")
 _NEARBY = 200
 
 
@@ -42,7 +44,7 @@ def orders(brief: Document, candidates: list[Place]) -> Iterator[tuple[Place, Or
             continue
         # "Files to change" is an order, where "File changes" or "Files added" may be a record.
         order = Order.WRITE if place.span.start in listed and "to" in introduction else None
-        if order := order or _command(place, before + after) or _request(lead):
+        if order := order or _command(place, before + after) or _request(place, lead):
             is_report = order is Order.WRITE and CUES["reports"].found_in(before + words(place.path)[-3:])
             yield place, Order.REPORT if is_report else order
 
@@ -86,13 +88,16 @@ def _command(place: Place, sentence: Words) -> Order | None:
     return Order.WRITE if is_code and (commits or _SHELL_WRITES.search(place.lead)) else None
 
 
-def _request(lead: str) -> Order | None:
+def _request(place: Place, lead: str) -> Order | None:
     """An order in prose: its verb opens the clause, and the path is its object or its place."""
     said = words(_CLAUSE_BREAK.split(lead.rstrip("`*( "))[-1])
     while said and (said[0] in CUES["opens-an-order"] or said[0].isdecimal()):
         said = said[1:]
     if CUES["sources"].found_in(said):
         return None
+    if said == ("in",) and (then := THEN_VERB.match(place.tail.lstrip("`*"))):
+        is_a_ban = CUES["negates"].found_in(words(place.tail)[:2])  # "make no changes"
+        return Order.WRITE if then[1] in CUES["orders-a-write"] and not is_a_ban else None
     if CUES["works-in"].opens(said) and all(word in CUES["names-a-place"] for word in said[2:]):
         return Order.ENTER
     if not said or said[0] not in CUES["orders-a-write"]:
@@ -101,6 +106,11 @@ def _request(lead: str) -> Order | None:
     verb, *between = said
     while between and between[-1] in CUES["names-a-place"] and between[-1] not in CUES["places"]:
         between.pop()
+    if verb in ("apply", "implement") and place.path.endswith(_GIVES_THE_CHANGE) and between[-1:] != ["to"]:
+        return None
+    # In "add it to your PATH", something else is changed.
+    if verb in ("add", "append", "put", "remove", "change") and not between and _GOES_ELSEWHERE.match(place.tail):
+        return None
     if verb in ("copy", "move"):
         return Order.WRITE if between[-1:] in (["to"], ["into"]) else None
     return Order.WRITE if not between or between[-1] in CUES["places"] else None

@@ -26,6 +26,13 @@ def conflicts(ban, order="Edit `src/tax/rates.py`."):
         *(f"Leave `src/tax/` {state}." for state in ("alone", "untouched", "unchanged")),
         *(f"`src/tax/` is {state}." for state in ("off limits", "read-only", "forbidden", "out of scope")),
         "`src/tax/` must not be modified.",
+        "`src/tax/` should not be changed.",
+        "`src/tax/` must stay untouched.",
+        "`src/tax/` should remain unchanged.",
+        "Keep `src/tax/` unchanged.",
+        "Stay out of `src/tax/`.",
+        "No changes to `src/tax/`.",
+        "Make no changes to `src/tax/`.",
         *(
             f"{name}:\n\n- `src/tax/`"
             for name in ("Files you must NOT modify", "Off limits", "Read-only files", "Non-goals")
@@ -57,6 +64,8 @@ def test_a_ban_on_what_is_to_be_written(ban):
         "When the build is red:\n\n- Do not touch `src/tax/`.",
         "`src/tax/` is read-only: it has no setters.",
         "Leave `src/tax/` in order.",
+        "Keep the API of `src/tax/` unchanged.",
+        "No changes to `src/tax/` were needed last time.",
         "```\nDo not touch src/tax/.\n```",
         "### Out of scope\n\n- `src/tax/` docstrings",
         "### Out of scope\n\n- Speed\n\n### References\n\n- `src/tax/`",
@@ -171,6 +180,9 @@ def test_a_worker_that_is_not_read_only(ban):
         ("Run the tests, then commit your changes.", ["commit your changes"]),
         ("Find the cause and apply the fix.", ["apply the fix"]),
         ("Update `README.md`.", ["README.md"]),
+        *((f"{you} need to edit `a.py`.", ["a.py"]) for you in ("You", "You'll", "You will")),
+        ("Remove the old flag from `a.py`.", ["a.py"]),
+        ("Create a list from `a.py`.", []),
         ("Write your findings to `out/report.py`.", ["out/report.py"]),
         *(
             (f"Write the {what} to `out/a.md`.", [])

@@ -23,6 +23,9 @@ def escapes_on_disk(text):
         "Read the ticket, then fix the rounding in /srv/shop/tax.py.",
         "Do not guess. You must write the new module to `/srv/shop/tax.py`.",
         "Do not:\n- guess\n\nNow the steps.\n\n- Edit /srv/shop/tax.py",
+        "In `/srv/shop/tax.py`, add the new rate.",
+        "Change /srv/shop/tax.py to round up.",
+        "Update /srv/shop/tax.py to the new rates.",
         "Copy the module into /srv/shop/tax.py.",
         "Files to modify:\n- `tax_test.py`\n- `/srv/shop/tax.py`",
         "Files to be modified:\n- /srv/shop/tax.py",
@@ -66,6 +69,15 @@ def test_an_order_to_go_there(order):
         "Files added:\n- /srv/shop/tax.py",
         "Write a module like the one in /srv/shop/tax.py.",
         "Implement the plan at /srv/shop/plans/tax.md.",
+        "Implement /srv/shop/docs/tax.md.",
+        "Apply the patch at /srv/shop/tax.patch, then apply /srv/shop/rates.diff.",
+        *(f"{verb} `/srv/shop/bin` to your PATH." for verb in ("Add", "Append")),
+        "Put /srv/shop/bin on PATH.",
+        "Remove /srv/shop from `sys.path`.",
+        "Change /srv/shop to the worktree root in each command.",
+        *(f"Fix the failures {told} in /srv/shop/ci.txt." for told in ("logged", "reported")),
+        "In /srv/shop, change nothing.",
+        "In /srv/shop/tax.py, rates are in cents.",
         "Copy /srv/shop/.env to your worktree.",
         "Run `cp /srv/shop/.env .` and `git -C /srv/shop log`.",
         "The last worker ran `cd /srv/shop` and lost its work.",
@@ -82,6 +94,10 @@ def test_an_order_to_go_there(order):
 )
 def test_what_is_no_escape(text):
     assert escapes(KNOWN + text) == []
+
+
+def test_a_document_may_be_what_is_changed():
+    assert escapes(KNOWN + "Apply the new wording to /srv/shop/README.md.") == ["/srv/shop/README.md"]
 
 
 def test_a_report_that_is_saved_there_is_a_warning():
