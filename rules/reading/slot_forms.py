@@ -26,6 +26,7 @@ _OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$|^"[^"]*+$|«[^»]*+$""")
 _FLAG = pattern(r" --?[a-z][\w-]* $")
 _COMPONENT = pattern(r"(?!Your|Insert)[A-Z]++[a-z]++[A-Z]")
 _IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
+_PROJECTS_NAME = pattern(r"(?i)\[(?:your )?project[ _]name\]")
 _FULL_STOP = pattern(r"(?<!e\.g)\. ")
 _EDGE = "*_ \t\n.\"'"
 _BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
@@ -84,6 +85,16 @@ class Candidate:
     @property
     def rest_of_sentence(self) -> Words:
         return words(SLOT.sub(" ", f"{_FULL_STOP.split(self.before)[-1]} {_FULL_STOP.split(self.after)[0]}"))
+
+    @property
+    def words_that_may_frame_it(self) -> Words:
+        """The project has one name, which its author knows. Only plain talk of a format makes a pattern of that."""
+        said = self.rest_of_sentence
+        if not _PROJECTS_NAME.fullmatch(self.written) or "project" in said or "projects" in said:
+            return said
+        lead = len(words(SLOT.sub(" ", _FULL_STOP.split(self.before)[-1])))
+        kept = (*said[:lead], *(word for word in said[lead:] if word not in CUES["shows-a-format"]))
+        return tuple(word for word in kept if word not in CUES["hints-at-a-format"])
 
     def looks_like_a_slot(self, *, in_a_section: bool) -> bool:
         if not words(self.inner):

@@ -196,7 +196,7 @@ class _SlotReader:
 
     def _shows_a_format(self, found: Candidate, index: int) -> bool:
         """Whether the sentence, or the line that leads in to the list, says that this is a pattern."""
-        block, said = self._blocks[index], found.rest_of_sentence
+        block, said = self._blocks[index], found.words_that_may_frame_it
         if block.kind is BlockKind.LABEL:
             return False
         # A verb such as "prints" makes a pattern of its object, but not of what a preposition adds.

@@ -181,3 +181,20 @@ def test_a_field_of_a_record_is_the_workers_whatever_its_name(blank):
 
 def test_a_labels_value_is_a_blank_and_no_unwritten_part():
     assert spans("placeholder", "# Roadmap\n\n## Phases\n\n### Launch\n\n**Goal**: Ship it.\n**Plans**: TBD\n") == []
+
+
+@pytest.mark.parametrize("slot", ["[Project name]", "[PROJECT NAME]", "[Your project name]"])
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        *((f"Add a {thing} to {{}}.", 1) for thing in ("button", "form", "component")),
+        ("Each admin of {} gets one export per day.", 1),
+        ("The {} page shows the orders.", 1),
+        ("For each project, add a link to {}.", 0),
+        ("List all projects, each as {}.", 0),
+        ("The header shows {} in bold.", 0),
+        ("Replace {} with the real one.", 0),
+    ],
+)
+def test_the_projects_name_within_a_sentence(slot, line, count):
+    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line.format(slot)}")) == [slot] * count
