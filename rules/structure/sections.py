@@ -138,6 +138,7 @@ def _name(spec: SectionSpec) -> str:
     'a section is blank, or just says "N/A"',
     kinds=_DISPATCH,
     severity=Severity.ERROR,
+    baseline_group="own-heading",
     example=Example("## Boundaries\nN/A\n", "## Boundaries\nChange only `billing/`.\n"),
 )
 def empty_section(brief: Document) -> Iterator[Problem]:

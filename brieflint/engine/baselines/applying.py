@@ -1,7 +1,7 @@
 """Hold a report against the baselines of its files, and bring those up to date."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from brieflint.engine.baselines.entries import Entry, match
 from brieflint.engine.baselines.following import follow
 from brieflint.engine.baselines.likeness import Brief
 from brieflint.engine.baselines.storage import Record
+from brieflint.engine.discovery import Discovery
 from brieflint.engine.findings import FileResult, Report
 from brieflint.engine.linter import Linter
 from brieflint.errors import BrieflintError
@@ -63,7 +64,25 @@ class _Baseline:
                 key = self._key(result.path)
                 old = records[found[key]] if key in found else Record([])
                 kept[key] = old if result.failures else self._renewed(old, result)
-            storage.save(self._path, kept)
+            gone = {key: record for key, record in records.items() if key not in moved and key not in kept}
+            storage.save(self._path, kept | self._found_elsewhere(gone, kept))
+
+    def _found_elsewhere(self, gone: dict[str, Record], taken: Container[str]) -> dict[str, Record]:
+        """A brief may have moved to a path that this run did not check."""
+        root = self._linter.finder.in_folder(self._folder).root
+        if not (gone and root):
+            return {}
+        project = Discovery(self._linter.finder, force_exclude=False)
+        project.add_paths([str(root)])
+        keys = [key for target in project.targets if (key := self._key(target.name)) not in taken]
+        found = follow(list(filter(self._is_readable, keys)), gone, self._brief_at)
+        return {key: gone[old] for key, old in found.items()}
+
+    def _is_readable(self, key: str) -> bool:
+        try:
+            return self._brief_at(key) is not None
+        except BrieflintError:
+            return False
 
     def _renewed(self, old: Record, result: FileResult) -> Record:
         unclaimed = match(result.diagnostics, old.entries, self._groups).unclaimed

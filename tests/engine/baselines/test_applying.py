@@ -117,6 +117,23 @@ def test_an_entry_for_a_role_covers_either_rule_whatever_it_marks(check):
     assert check(*arguments, *ROLE_RULES).code == 0
 
 
+@pytest.mark.parametrize(("old", "new"), [(None, "N/A"), ("N/A", None)])
+def test_a_missing_section_and_an_empty_one_are_one_defect(check, old, new):
+    check(write("a.md", brief(tools=old)), "--update-baseline")
+    assert check(write("a.md", brief(tools=new))).code == 0
+
+
+def test_an_update_of_one_file_keeps_the_entries_of_a_brief_that_has_moved(check):
+    write("briefs/a.md", OLD)
+    write("briefs/other.md", "# Parcels\n")
+    check("--update-baseline")
+    Path("briefs/a.md").rename("briefs/b.md")
+    Path("briefs/unreadable.md").write_bytes(b"\xff")
+    assert check("briefs/other.md", "--update-baseline").code == 0
+    assert recorded() == ["../briefs/b.md", "../briefs/other.md"]
+    assert check("briefs/b.md").code == 0
+
+
 def test_it_covers_no_other_role(check):
     check(write("a.md", OLD), "--update-baseline")
     result = check(write("a.md", brief(headings={"goal": "## Objective"})))
