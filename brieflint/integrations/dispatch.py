@@ -22,6 +22,7 @@ class Dispatch(NamedTuple):
     isolation: str | None
     detached: bool
     folder: str
+    has_attachments: bool = False
 
 
 class Review(NamedTuple):
@@ -51,4 +52,7 @@ def review(dispatch: Dispatch, request: Request) -> Review:
     result = linter.lint_source(source, Target(source.name, tries_fixes=False))
     if result.failures:
         raise BrieflintError("; ".join(result.failures))
-    return Review([found.finding for found in result.diagnostics], linter.settings().contract)
+    # What the prompt points to may be attached, and the worker then sees it.
+    spared = "unseen-reference" if dispatch.has_attachments else None
+    findings = [found.finding for found in result.diagnostics if found.finding.rule != spared]
+    return Review(findings, linter.settings().contract)

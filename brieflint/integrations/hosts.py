@@ -86,11 +86,12 @@ def read_dispatch(event: Any) -> Dispatch | None:
     if agent == "fork" or call.get(host.context_field):
         return None
     prompt = _prompt(call)
-    if prompt.startswith(_CIPHERTEXT):
+    has_attachments = any(isinstance(item, dict) and "text" not in item for item in call.get("items") or ())
+    if prompt.startswith(_CIPHERTEXT) or (has_attachments and not prompt):
         return None
     title = str(call.get("description") or "").strip() or None
     isolation = isolation_of(str(call.get("isolation") or ""))
-    return Dispatch(prompt, agent, title, isolation, _is_detached(call, host), _folder(event))
+    return Dispatch(prompt, agent, title, isolation, _is_detached(call, host), _folder(event), has_attachments)
 
 
 def _field(holder: Any, name: str, kind: type) -> Any:

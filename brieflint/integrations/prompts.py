@@ -8,7 +8,7 @@ from brieflint.text.source import Source
 # "Goal: …" and "Context: …" parse as YAML too, but their author wrote labels.
 _OPENS_AS_YAML = pattern(r"(?:[ \t]*+(?:#[^\n]*+|---\s*?)?\n)*+[ \t]*+(?:\{|[a-z][\w-]*+:\s)")
 _BLOCK_SCALAR = pattern(r"(?m)^[\w ]++: ++[|>][-+]?+\s*?$")
-_FENCED = pattern(r"(?s)(\s*+)```(?:ya?ml|json)[ \t\r]*+(\n.*\n)```\s*+")
+_FENCED = pattern(r"(?s)(\s*+)```(?i:ya?ml|json)?[ \t\r]*+(\n.*\n)```\s*+")
 
 
 def prompt_source(prompt: str) -> Source:

@@ -43,7 +43,9 @@ def test_a_writing_agent_has_a_write_job(agent):
     assert [field for _, field, _ in reviewed("Look into the auth module.", agent)[1]] == ["boundaries", "done"]
 
 
-@pytest.mark.parametrize("prompt", [YAML, f"---\n{YAML}", json.dumps(FIELDS), f"```yaml\n{YAML}```\n"])
+@pytest.mark.parametrize(
+    "prompt", [YAML, f"---\n{YAML}", json.dumps(FIELDS), *(f"```{tag}\n{YAML}```\n" for tag in ("yaml", "YAML", ""))]
+)
 def test_a_prompt_written_as_yaml_is_read_as_yaml(prompt):
     assert reviewed(prompt, "coder") == ("essentials", [])
 
