@@ -7,11 +7,12 @@ from brieflint.text.patterns import pattern
 from brieflint.text.source import Span
 
 _SPELLINGS = {
-    "depends_on": ("depends_on", "dependson", "dependencies", "blocked_by"),
-    "writes": ("writes", "files_modified", "modified_files"),
+    "depends_on": ("depends_on", "dependson", "depends", "dependencies", "blocked_by", "blockedby"),
+    "writes": ("writes", "files_modified", "filesmodified", "modified_files", "modifiedfiles"),
 }
-_ENTRY = pattern(r"[^,\s](?:[^,\n]*[^,\s])?")
-_NOTHING = frozenset({"none", "n/a", "null", "~", "-", "[]"})
+_ENTRY = pattern(r"(?:\{[^{}\n]*+\}|[^,\n])++")  # the commas of "*.{ts,tsx}" part nothing
+NOTHING = frozenset({"none", "n/a", "null", "false", "tbd", "~", "-", "[]"})
+"""What people write for a fact that has no value."""
 
 
 def listed(holders: Iterable[Node], fact: str) -> list[tuple[str, Span]]:
@@ -22,5 +23,5 @@ def listed(holders: Iterable[Node], fact: str) -> list[tuple[str, Span]]:
         return []
     items = [item.get("path") if item.has("path") else item.get("id") if item.entries else item for item in node.items]
     entries = [(item.text.strip(), item.span) for item in items]
-    entries += [(entry, node.span) for entry in _ENTRY.findall(node.text)]
-    return [(text, span) for text, span in entries if text and text.lower() not in _NOTHING]
+    entries += [(entry.strip(), node.span) for entry in _ENTRY.findall(node.text)]
+    return [(text, span) for text, span in entries if text and text.lower() not in NOTHING]

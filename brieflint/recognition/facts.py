@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from brieflint.model.document import NO_DATA, Block, Facts
-from brieflint.model.listed import listed
+from brieflint.model.listed import NOTHING, listed
 from brieflint.model.node import Node, key_name
 from brieflint.recognition.isolation import isolation_in_text, isolation_of
 from brieflint.text.patterns import pattern
@@ -19,7 +19,9 @@ _FINISHED_STATUS = Phrases(
     "done, complete, completed, finished, closed, merged, shipped, implemented, resolved, archived, cancelled,"
     "canceled, abandoned, superseded, obsolete, won't do, wont do, wontfix"
 )
-_FINISHED_FOLDERS = frozenset({"done", "archive", "archives", "archived", "completed", "finished"})
+_FINISHED_FOLDERS = frozenset(
+    {"done", "archive", "archives", "archived", "complete", "completed", "finished", "closed"}
+)
 
 
 def read_facts(
@@ -65,11 +67,12 @@ def is_filed_as_finished(path: Path, root: Path | None) -> bool:
         names = folder[len(top) :].split(os.sep)
     else:
         names = [os.path.basename(folder)]
-    return any(name.lower().strip("._") in _FINISHED_FOLDERS for name in names)
+    return any(name.lower().lstrip("0123456789-._ ").rstrip("._") in _FINISHED_FOLDERS for name in names)
 
 
 def _label(node: Node) -> str | None:
-    return None if node.value is None else node.text.strip() or None
+    label = node.text.strip()
+    return label if label and label.lower() not in NOTHING else None
 
 
 def _chain(node: Node, owners: set[str]) -> tuple[str, ...]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, Span, pattern, rule
 
-from ..reading.dependencies import Schedule, batch_of, is_follow_up, siblings_of
+from ..reading.dependencies import Schedule, batch_of, group_and_wave, is_follow_up, siblings_of
 from ..reading.graphs import components
 from .naming import name_of
 
-_WAVE = pattern(r"(?i)(?:w|wave)?[-_ ]?(\d{1,9})")
+_WAVE = pattern(r"\d{1,9}")
 
 
 @rule(
@@ -81,14 +81,13 @@ def _in_cycle(waits: _Waits, brief: Document, awaited: int, span: Span) -> Probl
 
 
 def _wave(brief: Document) -> int | None:
-    match = _WAVE.fullmatch(brief.facts.wave or "")
-    return int(match[1]) if match else None
+    match = _WAVE.fullmatch(group_and_wave(brief)[1] or "")
+    return int(match[0]) if match else None
 
 
 def _is_later(other: Document, brief: Document) -> bool:
     """Each folder, phase and group counts its waves afresh."""
     ours, theirs = _wave(brief), _wave(other)
-    is_same_count = (
-        batch_of(other) == batch_of(brief) and other.facts.group == brief.facts.group and not is_follow_up(brief)
-    )
+    is_same_group = group_and_wave(other)[0] == group_and_wave(brief)[0]
+    is_same_count = batch_of(other) == batch_of(brief) and is_same_group and not is_follow_up(brief)
     return ours is not None and theirs is not None and theirs > ours and is_same_count

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, key_name, rule
+from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, rule
 
-from ..reading.dependencies import Schedule, batch_of, in_full, schedule_of, siblings_of
+from ..reading.dependencies import Schedule, batch_of, group_and_wave, in_full, schedule_of, siblings_of
 from ..reading.graphs import members
 from ..reading.overlaps import area, folders_around, glob_folder, takes_in
 from ..reading.path_runs import Place
@@ -90,7 +90,7 @@ class _Writers:
         self._match_globs()
 
     def _add(self, number: int, brief: Document) -> None:
-        bit, (group, wave) = 1 << number, _group_and_wave(brief)
+        bit, (group, wave) = 1 << number, group_and_wave(brief)
         self._named |= bit if _is_named(brief) else 0
         for slot in ((group, wave), (group, ...), (..., wave)):
             self._slots[batch_of(brief), *slot] |= bit
@@ -123,7 +123,7 @@ class _Writers:
 
     def beside(self, brief: Document) -> int:
         """Those that share its group or wave, and do not differ in the other."""
-        group, wave = _group_and_wave(brief)
+        group, wave = group_and_wave(brief)
         slots = [(group, wave), (group, None), (None, wave)] if group and wave else [(group or ..., wave or ...)]
         found = self._named if _is_named(brief) else 0
         for slot in slots:
@@ -133,8 +133,3 @@ class _Writers:
 
 def _overlap(one: str, other: str) -> bool:
     return takes_in(one, other) or takes_in(other, one) or one in folders_around(other) or other in folders_around(one)
-
-
-def _group_and_wave(brief: Document) -> tuple[str | None, str | None]:
-    group, wave = (label and (key_name(label).lstrip("0") or "0") for label in (brief.facts.group, brief.facts.wave))
-    return group, wave

@@ -5,11 +5,13 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from brieflint import Document, Documents, Kind, pattern
+from brieflint import Document, Documents, Kind, key_name, pattern
 
 from .graphs import reach
 
 _PADDING = pattern(r"(?<!\d)0+(?=\d)")
+_LINK = pattern(r"\[\[([^\]|]++)[^\]]*+\]\]|\[[^\]]*+\]\(([^)]++)\)|`([^`]++)`")
+_WAVE = pattern(r"^(?:w|wave)?[-_ ]?0*(?=\d)|\.0$")
 _SUFFIX = pattern(r"\.(?:md|markdown|ya?ml|json)$")
 # Where a name may stop short: "task-1" starts "task-1 - Login", but neither "task-12" nor "task-1.2".
 _BREAK = pattern(r"(?<=[^\W_])(?!\.\d)[\W_]")
@@ -68,7 +70,9 @@ class Schedule:
         return None if is_topic and match.numbers[0] == self.number(brief) else match.numbers[0]
 
     def _match(self, brief: Document, name: str) -> _Match | None:
-        name = _plain(name.partition(" (")[0])
+        name = name.partition(" (")[0]
+        link = _LINK.fullmatch(name)
+        name = _plain("".join(link.groups("")) if link else name)
         return self._named.get((folder_of(brief), name)) or self._named.get((None, name))
 
     def waits_for(self, brief: Document, other: Document) -> bool:
@@ -132,6 +136,12 @@ def folder_of(brief: Document) -> str:
 def batch_of(brief: Document) -> tuple[str, str, bool]:
     """Within what its group and wave are counted: its folder, its `phase`, and whether it is a follow-up."""
     return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0], is_follow_up(brief)
+
+
+def group_and_wave(brief: Document) -> tuple[str | None, str | None]:
+    """In the form in which they compare: "Wave 01" is "1"."""
+    group, wave = brief.facts.group, brief.facts.wave
+    return group and _PADDING.sub("", key_name(group)), wave and _WAVE.sub("", key_name(wave))
 
 
 def is_follow_up(brief: Document) -> bool:

@@ -1,12 +1,17 @@
 """When one path takes in another: it is the same, a folder around it, or a glob that fits it."""
 
+import posixpath
 import re
 from functools import lru_cache
+
+from brieflint import pattern
+
+_WILD = pattern(r"(\*\*/?|\*|\{[^{},]*+,[^{}]*+\})")
 
 
 def area(path: str) -> str:
     """The form in which paths compare. `src/`, `src/*` and `src/**` are all `src`."""
-    names = path.rstrip("/").split("/")
+    names = posixpath.normpath(path).split("/")
     while len(names) > 1 and not names[-1].strip("*"):
         names.pop()
     return "/".join(names)
@@ -18,21 +23,26 @@ def folders_around(path: str) -> list[str]:
 
 
 def glob_folder(path: str) -> str | None:
-    """The folder before a glob's first `*`; None for a plain path. Brackets are plain, as in `app/[id]`."""
-    head, star, _ = path.partition("*")
-    return head.rpartition("/")[0] if star else None
+    """The folder before a glob's first `*` or `{a,b}`; None for a plain path. Brackets are plain: `app/[id]`."""
+    wild = _WILD.search(path)
+    return path[: wild.start()].rpartition("/")[0] if wild else None
 
 
 def takes_in(outer: str, inner: str) -> bool:
     """Both are areas."""
-    if "*" not in outer:
+    if not _WILD.search(outer):
         return inner == outer or inner.startswith(f"{outer}/")
     return inner == outer or bool(_glob(outer).fullmatch(inner))
 
 
 @lru_cache(maxsize=256)
 def _glob(glob: str) -> re.Pattern[str]:
-    if glob.count("*") > 6:  # each one more multiplies the time of a failed match
+    if glob.count("*") + glob.count("{") > 6:  # each one more multiplies the time of a failed match
         return re.compile(re.escape(glob))
-    marks = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}
-    return re.compile("".join(marks.get(piece) or re.escape(piece) for piece in re.split(r"(\*\*/?|\*)", glob)))
+    return re.compile("".join(map(_expression, _WILD.split(glob))))
+
+
+def _expression(piece: str) -> str:
+    if piece.startswith("{") and _WILD.fullmatch(piece):
+        return f"(?:{'|'.join(re.escape(choice.strip()) for choice in piece[1:-1].split(','))})"
+    return {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}.get(piece) or re.escape(piece)

@@ -167,7 +167,8 @@ def test_a_prompt_may_point_to_what_codex_attaches(hook):
     text = {"type": "text", "text": "List the labels in the attached screenshot, one for each line."}
     image = {"type": "local_image", "path": "a.png"}
     assert "[unseen-reference]" in claudes_denial(hook("codex", None, items=[text]).json)
-    assert hook("codex", None, items=[text, image]).out == hook("codex", None, items=[image]).out == ""
+    assert hook("codex", None, agent=None, items=[text, image]).out == ""
+    assert hook("codex", None, items=[image]).out == ""
 
 
 def test_an_unknown_isolation_in_the_event_is_reported(hook):

@@ -35,6 +35,8 @@ def test_a_conflict_shows_once_in_a_folder_and_on_either_brief_alone(cli):
     [
         ("wave: 1", "wave: '01'", True),
         ("wave: 0", "wave: 0", True),
+        *((f"wave: {wave}", "wave: 1", True) for wave in ("W1", "Wave 01", "1.0")),
+        *((f"group: {nothing}", f"group: {nothing}", False) for nothing in ("None", "false", "TBD")),
         ("group: API", "group: api", True),
         ("group: api; wave: 1", "wave: 1", True),
         ("group: api; wave: 1", "group: api", True),
@@ -64,6 +66,11 @@ def test_which_briefs_run_together(one, other, conflicts):
             for folder in ("src", "./src/a/", "src/**", "src/**/*.py", "src/a/*.py", "**/x.py")
         ),
         ("src/", "src/*.py", True),
+        ("src/{a,b}.py", "src/b.py", True),
+        ("src/*.{ts, tsx}", "src/a.tsx", True),
+        ("src/a/../x.py", "src/x.py", True),
+        ("src/{a,b}.py", "src/c.py", False),
+        ("TBD", "TBD", False),
         ("app/[id]/x.py", "app/[id]/x.py", True),
         ("app/[id]/*.py", "app/i/x.py", False),
         ("src/a", "src/ab/x.py", False),
@@ -82,6 +89,7 @@ def test_which_paths_overlap(one, other, conflicts):
     [
         *((name, True) for name in ("Task-7", "03-01-PLAN", "03-01-PLAN.md", "./03-01-PLAN.md", "t/03-01-PLAN.md")),
         *((name, True) for name in ("03-01", "3-1", "'03-01 (schema)'", "'9'", "'03'", "{id: task-7}")),
+        *((f"'{name}'", True) for name in ("[[03-01-PLAN|schema]]", "[schema](./03-01-PLAN.md)", "`task-7`")),
         *((name, False) for name in ("task-70", "03-0", "03-01-PL", "other/03-01-PLAN.md")),
     ],
 )
@@ -92,7 +100,22 @@ def test_how_a_dependency_names_a_sibling(name, waits):
     assert bool(findings()) != waits
 
 
-@pytest.mark.parametrize("key", ["depends_on", "depends-on", "dependsOn", "dependencies", "blocked_by"])
+@pytest.mark.parametrize("key", ["files_modified", "filesModified", "modified_files", "modifiedFiles"])
+def test_writes_in_one_text_under_another_spelling(key):
+    task("t/a.md", WRITER)
+    task("t/b.md", f"wave: 1; {key}: y.py, {{w,x}}.py , z.py")
+    assert findings() == [("t/b.md", "write-conflict")]
+
+
+def test_a_later_wave_of_a_group_that_is_spelled_otherwise():
+    task("t/a.md", "group: Auth API; wave: W2")
+    task("t/b.md", "group: auth-api; wave: 1; depends_on: a")
+    assert findings() == [("t/b.md", "wave")]
+
+
+@pytest.mark.parametrize(
+    "key", ["depends_on", "depends-on", "dependsOn", "depends", "dependencies", "blocked_by", "blockedBy"]
+)
 def test_a_wait_through_a_third_orders_two_briefs(key):
     task("t/a.md", WRITER)
     task("t/b.md", f"{key}: a")
@@ -162,7 +185,10 @@ def test_an_unfinished_status(status):
     assert findings() == [("t/a.md", "cycle")]
 
 
-@pytest.mark.parametrize("folder", ["done", "Archive/2025", "_archived", ".archives", "completed", "finished"])
+@pytest.mark.parametrize(
+    "folder",
+    ["done", "Archive/2025", "_archived", ".archives", "complete", "completed", "finished", "closed", "4-done"],
+)
 def test_a_finished_folder_counts_only_within_the_project(folder):
     task(f"t/{folder}/p/a.md", "depends_on: [a]")
     assert findings() == []
