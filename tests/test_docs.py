@@ -43,14 +43,13 @@ def test_console_examples(cli, page):
 
 
 def test_the_readmes_commands(cli):
-    write("tasks/a.md", brief())
     lines = [line for block in blocks("README.md", "sh") for line in block.splitlines()]
     codes = [
         cli(*shlex.split(line.rpartition("brieflint ")[2], comments=True)).code
         for line in lines
         if "brieflint " in line
     ]
-    assert codes == [0, 0, 1, 1, 0, 0]
+    assert codes == [0, 0, 1, 1, 0]
     assert next(line for line in lines if "pytest" in line) in (ROOT / ".ci" / "run").read_text()
 
 

@@ -169,7 +169,8 @@ def _keeps_inside(statement: Words, sentence: Words) -> Reading:
     verdict = rest[: min((start for start, _ in CUES["main-checkout"].places(rest)), default=len(rest))]
     is_banned = CUES["bans"].found_in(verdict) != CUES["negated-verbs"].found_in(verdict)
     is_outside = CUES["excludes"].found_in(lead)
-    is_free = CUES["permits"].found_in(sentence) and not CUES["requires"].found_in(sentence)
+    is_either_way = rest[:2] in (("or", "not"), ("or", "elsewhere"))
+    is_free = CUES["permits"].found_in(sentence) and (is_either_way or not CUES["requires"].found_in(sentence))
     if (turns(lead) + is_banned) % 2:
         only_describes = is_outside and turns(statement) == 1 and not CUES["requires"].found_in(statement)
         is_an_order = statement[0] in ("write", "edit", "save", "create", "use", "put")

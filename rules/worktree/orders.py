@@ -111,6 +111,8 @@ def _request(place: Place, lead: str) -> Order | None:
     # In "add it to your PATH", something else is changed.
     if verb in ("add", "append", "put", "remove", "change") and not between and _GOES_ELSEWHERE.match(place.tail):
         return None
+    if verb == "make" and not between:  # "make it your guide"
+        return None
     if verb in ("copy", "move"):
         return Order.WRITE if between[-1:] in (["to"], ["into"]) else None
     return Order.WRITE if not between or between[-1] in CUES["places"] else None

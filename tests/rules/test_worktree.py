@@ -94,6 +94,7 @@ NEAR_MISSES = {
         "Writing to absolute paths inside the worktree is forbidden.",
         "Writing to absolute paths outside the worktree is not forbidden.",
         "You may write to absolute paths anywhere, inside the worktree or not.",
+        *(f"You may write to any absolute path, in the worktree or {other}." for other in ("not", "elsewhere")),
         "Absolute paths that you write to must not start with the worktree root; tests stay inside the worktree.",
         "If an absolute path is under the worktree, do not write to it.",
         "Never write to an absolute path that begins with the worktree root.",

@@ -73,6 +73,8 @@ def test_an_order_to_go_there(order):
         "Apply the patch at /srv/shop/tax.patch, then apply /srv/shop/rates.diff.",
         *(f"{verb} `/srv/shop/bin` to your PATH." for verb in ("Add", "Append")),
         "Put /srv/shop/bin on PATH.",
+        "Make /srv/shop/style.md your guide.",
+        *(f"Change {paths} under /srv/shop to the relative form." for paths in ("any path", "all paths")),
         "Remove /srv/shop from `sys.path`.",
         "Change /srv/shop to the worktree root in each command.",
         *(f"Fix the failures {told} in /srv/shop/ci.txt." for told in ("logged", "reported")),
