@@ -61,12 +61,13 @@ class Absences:
         mention, path, stance, around = absent
         if self._places.is_paperwork(path):
             return False
-        # A missing folder is most often another task's work, or another repository's.
-        has_folder = len(self._places.missing_steps(path)) == 1
+        missing_folders = len(self._places.missing_steps(path)) - 1
         if stance is Stance.THERE:
             is_meant = mention.is_link or not mention.is_folder or _is_pointed_at(around)
-            return is_meant and (has_folder or bool(self._places.slip_for(path)))
-        if not has_folder or mention.is_folder or stance is Stance.OPEN:
+            # Whole folders or many paths that are missing are most often another task's work, or another repository's.
+            is_astray = not missing_folders or (missing_folders == 1 and others <= 1)
+            return is_meant and (is_astray or bool(self._places.slip_for(path)))
+        if missing_folders or mention.is_folder or stance is Stance.OPEN:
             return False
         return not (others or is_often_new(path)) and (stance is Stance.NAMED or len(self._places.present) > 1)
 

@@ -120,7 +120,8 @@ def test_one_mention_of_a_file_as_still_to_come_spares_the_others(text):
         "Edit `src/orders.py` or `{}`.",
         "Import `total` from `./src/ledger.js`.",
         "Read `src/x.py`, `src/job-name.py`, `src/0NN_add.sql` and `src/orders.Total`.",
-        "Read `src/books/ledger.py` and [it](../docs/old/tax.md).",
+        "Read `src/books/old/ledger.py`.",
+        "Read `src/books/ledger.py`, `src/books/till.py` and `src/cash/drawer.py`.",
     ],
 )
 def test_what_is_not_surely_a_missing_file(text):
@@ -311,3 +312,10 @@ def test_where_something_will_lie_is_still_to_come(words, count):
     write("shop/orders/views.py", "")
     task = write("briefs/task.md", f"The export logic {words} `shop/orders/export.py`.")
     assert len(lint_paths([task], select=["broken-path"])) == count
+
+
+def test_a_path_to_read_is_reported_though_its_folder_is_missing_too():
+    assert broken("Read `src/books/ledger.py` and [it](../docs/old/tax.md).") == [
+        "src/books/ledger.py",
+        "../docs/old/tax.md",
+    ]
