@@ -7,7 +7,7 @@ from brieflint import Document, Documents, Example, Kind, Problem, Related, exce
 
 from ..reading.dependencies import Schedule, batch_of, group_and_wave, in_full, schedule_of, siblings_of
 from ..reading.graphs import members
-from ..reading.overlaps import area, folders_around, glob_folder, takes_in
+from ..reading.overlaps import area, folders_around, glob_matches, takes_in
 from ..reading.path_runs import Place
 from ..reading.written import changed_files
 from .naming import name_of
@@ -87,7 +87,9 @@ class _Writers:
         for number, brief in enumerate(siblings.once(Schedule).briefs):
             if _runs_with_others(brief):
                 self._add(number, brief)
-        self._match_globs()
+        for glob, path in glob_matches(self._exactly):
+            self._by_glob[path] |= self._exactly[glob]
+            self._by_glob[glob] |= self._exactly[path]
 
     def _add(self, number: int, brief: Document) -> None:
         bit, (group, wave) = 1 << number, group_and_wave(brief)
@@ -100,15 +102,6 @@ class _Writers:
             self._exactly[path] |= bit
             for folder in folders_around(path):
                 self._within[folder] |= bit
-
-    def _match_globs(self) -> None:
-        globs: dict[str | None, list[str]] = defaultdict(list)
-        for path in self._exactly:
-            globs[glob_folder(path)].append(path)
-        for path in globs[None]:
-            for glob in (glob for folder in folders_around(path) for glob in globs[folder] if takes_in(glob, path)):
-                self._by_glob[path] |= self._exactly[glob]
-                self._by_glob[glob] |= self._exactly[path]
 
     def of(self, path: str) -> int:
         found = self._exactly[path] | self._within[path] | self._by_glob[path]

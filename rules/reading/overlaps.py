@@ -2,10 +2,13 @@
 
 import posixpath
 import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from brieflint import pattern
 
+# Brackets are plain, as in `app/[id]`.
 _WILD = pattern(r"(\*\*/?|\*|\{[^{},]*+,[^{}]*+\})")
 
 
@@ -22,10 +25,19 @@ def folders_around(path: str) -> list[str]:
     return ["", *(path[:at] for at, letter in enumerate(path) if letter == "/" and at)]
 
 
-def glob_folder(path: str) -> str | None:
-    """The folder before a glob's first `*` or `{a,b}`; None for a plain path. Brackets are plain: `app/[id]`."""
-    wild = _WILD.search(path)
-    return path[: wild.start()].rpartition("/")[0] if wild else None
+def glob_matches(areas: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each glob among them, with each that it takes in. It is tried only on those that start and end as it does."""
+    globs: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for path in areas:
+        if len(pieces := _WILD.split(path)) > 1:
+            globs[len(pieces[0]), len(pieces[-1])].append(path)
+    for (head, tail), alike in globs.items():
+        by_ends: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for path in areas:
+            by_ends[path[:head], path[len(path) - tail :]].append(path)
+        for glob in alike:
+            for path in filter(_glob(glob).fullmatch, by_ends[glob[:head], glob[len(glob) - tail :]]):
+                yield glob, path
 
 
 def takes_in(outer: str, inner: str) -> bool:

@@ -1,7 +1,10 @@
 """`write-conflict` and `broken-dependency`, over the briefs of a folder."""
 
+import time
+
 import pytest
 from brieflint_rules.reading.graphs import components, reach
+from brieflint_rules.reading.overlaps import glob_matches
 from hypothesis import given
 from hypothesis import strategies as st
 from support import write
@@ -69,6 +72,8 @@ def test_which_briefs_run_together(one, other, conflicts):
         ("src/{a,b}.py", "src/b.py", True),
         ("src/*.{ts, tsx}", "src/a.tsx", True),
         ("src/a/../x.py", "src/x.py", True),
+        ("src/**/*.py", "src/a/*.py", True),
+        ("src/*.py", "src/*.ts", False),
         ("src/{a,b}.py", "src/c.py", False),
         ("TBD", "TBD", False),
         ("app/[id]/x.py", "app/[id]/x.py", True),
@@ -105,6 +110,13 @@ def test_writes_in_one_text_under_another_spelling(key):
     task("t/a.md", WRITER)
     task("t/b.md", f"wave: 1; {key}: y.py, {{w,x}}.py , z.py")
     assert findings() == [("t/b.md", "write-conflict")]
+
+
+def test_thousands_of_globs_in_one_folder_are_not_each_tried_on_every_path():
+    areas = [form.format(number) for number in range(2000) for form in ("src/m{}_*.py", "**/m{}.py", "src/m{}.py")]
+    start = time.process_time()
+    assert sum(glob != path for glob, path in glob_matches(areas)) == 2000
+    assert time.process_time() - start < 5
 
 
 def test_a_later_wave_of_a_group_that_is_spelled_otherwise():
