@@ -35,7 +35,7 @@ def run(
     if try_fixes_in is not None:
         targets[try_fixes_in:] = [target._replace(tries_fixes=False) for target in targets[try_fixes_in:]]
     if together:
-        linter.run_together([target.name for target in targets])
+        linter.run_together([target.name for target in targets] + ([stdin.name] if stdin and stdin.path else []))
     results = list(watch(_lint_all(linter, targets, on_all_cores=on_all_cores), len(targets)))
     companions = [discovery.add_companion(name) for result in results for name in result.companions]
     results += [linter.lint(target) for target in companions if target]

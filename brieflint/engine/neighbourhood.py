@@ -76,6 +76,10 @@ class Neighbourhood:
             elif depth and entry.name != ".git":
                 yield from self._listing(entry.path, depth - 1)
 
+    @cached_property
+    def named_paths(self) -> frozenset[str]:
+        return frozenset(map(self.real, self.parallel))
+
     def _in_parallel(self, kind: Kind) -> Documents:
         return self._gather(map(os.path.abspath, self.parallel), kind)
 
@@ -176,8 +180,11 @@ class _Around(Neighbours):
         return own.among(own.neighbourhood.in_tree(str(own.documents[0].project_root or own.folder), kind), kind)
 
     def in_parallel(self, kind: Kind) -> Documents:
-        named = self._own.neighbourhood.in_parallel(kind)
-        return self._own.among(named, kind) if named else named
+        own = self._own
+        named = own.neighbourhood.in_parallel(kind)
+        # A brief that is only read as a neighbour does not join the run by asking.
+        is_named = named and (not own.source.path or own.real_path in own.neighbourhood.named_paths)
+        return own.among(named, kind) if is_named else named
 
     def at(self, path: str, kind: Kind) -> Documents:
         folder, neighbourhood = self._own.folder, self._own.neighbourhood

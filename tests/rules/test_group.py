@@ -147,6 +147,14 @@ def test_parallel_joins_briefs_of_any_folder(check):
     assert check("t/a.md", "--parallel", *SELECT).rules == []
 
 
+def test_parallel_leaves_out_a_sibling_that_is_not_named(check):
+    task("t/a.md", "writes: [x.py]")
+    task("t/unnamed.md", "writes: [x.py]")
+    assert check("t/a.md", "--parallel", *SELECT).rules == []
+    unsaved = check("t/a.md", "-", "--stdin-filename", "u/new.md", "--parallel", *SELECT, stdin="Edit `x.py`.")
+    assert [found["path"] for found in unsaved.json["findings"]] == ["u/new.md"]
+
+
 def test_folders_are_apart_and_excluded_files_are_no_siblings():
     write("brieflint.toml", 'exclude = ["t/old.md"]')
     for name in ("t/a.md", "t/u/b.md", "t/old.md"):
