@@ -65,8 +65,9 @@ class Schedule:
         match = self._match(brief, name)
         if not match or len(match.numbers) > 1 or match.rank[-1] > _Fit.START:
             return None
-        # "react" in `react-upgrade.md` is a library, not the brief itself.
-        is_topic = match.rank[-1] is _Fit.START and not any(map(str.isdigit, name))
+        # "react" in `react.md` or `react-upgrade.md` may be a library, and not the brief itself.
+        is_a_name = match.rank[-1] is _Fit.ID or (match.rank[-1] is _Fit.FILE and not brief.root.has("dependencies"))
+        is_topic = not is_a_name and not any(map(str.isdigit, name))
         return None if is_topic and match.numbers[0] == self.number(brief) else match.numbers[0]
 
     def _match(self, brief: Document, name: str) -> _Match | None:

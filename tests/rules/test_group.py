@@ -307,3 +307,9 @@ def test_reach_and_components_agree_with_a_plain_search(edges):
     assert reach(edges, 5) == [sum(1 << node for node in reached if node < 5) for reached in plain]
     expected = {frozenset({node, *(other for other in plain[node] if node in plain[other])}) for node in range(7)}
     assert set(map(frozenset, components(edges))) == expected
+
+
+@pytest.mark.parametrize(("key", "count"), [("dependencies", 0), ("depends_on", 1)])
+def test_a_library_with_the_briefs_own_name_is_no_wait(key, count):
+    task("t/redis.md", f"{key}: [redis]")
+    assert len(lint_paths("t", select=["broken-dependency"])) == count
