@@ -13,7 +13,7 @@ from brieflint.engine.walking import SUFFIXES, unignored
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document, Kind
 from brieflint.model.neighbours import Documents, Neighbours
-from brieflint.text.source import Source
+from brieflint.text.source import YAML_SUFFIXES, Source
 
 # A file is parsed only when it has a word that its kind cannot do without.
 _MARKS = {
@@ -63,7 +63,10 @@ class Neighbourhood:
     def _in_tree(self, top: str, kind: Kind) -> Documents:
         # With no config and no git root the folder may be a whole home, so the search stays near its top.
         walked = filter(None, unignored(top)) if self._finder.in_folder(top).root else ()
-        return self._gather(self._selected({*walked, *self._listing(top, _NEAR_THE_TOP)}), kind)
+        # `inject` writes YAML, and a project may have thousands of pages to open.
+        suffixes = YAML_SUFFIXES if kind is Kind.CONTEXT else SUFFIXES
+        paths = {path for path in (*walked, *self._listing(top, _NEAR_THE_TOP)) if path.lower().endswith(suffixes)}
+        return self._gather(self._selected(paths), kind)
 
     def _listing(self, folder: str, depth: int) -> Iterator[str]:
         try:

@@ -53,7 +53,7 @@ class Neighbours:
         return Documents()
 
     def in_project(self, kind: "Kind") -> Documents:
-        """Those that git does not ignore, and all those within two folders of the root."""
+        """Those that git does not ignore, and all those within two folders of the root. Of contexts, only YAML."""
         return Documents()
 
     def in_parallel(self, kind: "Kind") -> Documents:

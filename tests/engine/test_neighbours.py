@@ -111,6 +111,15 @@ def test_a_brief_is_checked_with_its_contexts_in_other_folders(cli, check, out, 
     assert check("other/brief.yaml").paths == ["other/brief.yaml"]
 
 
+@pytest.mark.parametrize(
+    ("page", "link", "count"), [("d/ctx/a.md", "../brief.yaml", 2), ("e/a.md", "../d/brief.yaml", 1)]
+)
+def test_a_context_in_markdown_is_looked_for_only_near_its_brief(check, page, link, count):
+    write(page, f"```yaml\n_AGENT_CONTEXT:\n  brief: {link}\n  goal: Another\n```\n")
+    assert len(check(write("d/brief.yaml", specified())).paths) == count
+    assert "context-drift" in check(page).rules
+
+
 def hook(cli, prompt):
     event = {"tool_name": "Agent", "cwd": os.getcwd(), "tool_input": {"prompt": prompt, "description": "Refunds"}}
     return cli("hook", stdin=json.dumps(event)).out
