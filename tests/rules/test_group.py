@@ -1,8 +1,9 @@
 """`write-conflict` and `broken-dependency`, over the briefs of a folder."""
 
-import time
+from types import SimpleNamespace
 
 import pytest
+from brieflint_rules.reading import overlaps
 from brieflint_rules.reading.graphs import components, reach
 from brieflint_rules.reading.overlaps import glob_matches
 from hypothesis import given
@@ -112,11 +113,16 @@ def test_writes_in_one_text_under_another_spelling(key):
     assert findings() == [("t/b.md", "write-conflict")]
 
 
-def test_thousands_of_globs_in_one_folder_are_not_each_tried_on_every_path():
+def test_thousands_of_globs_in_one_folder_are_not_each_tried_on_every_path(monkeypatch):
     areas = [form.format(number) for number in range(2000) for form in ("src/m{}_*.py", "**/m{}.py", "src/m{}.py")]
-    start = time.process_time()
+    compiled, tried = overlaps._glob, []
+
+    def counting(glob):
+        return SimpleNamespace(fullmatch=lambda path: tried.append(path) or compiled(glob).fullmatch(path))
+
+    monkeypatch.setattr(overlaps, "_glob", counting)
     assert sum(glob != path for glob, path in glob_matches(areas)) == 2000
-    assert time.process_time() - start < 5
+    assert len(tried) < 2 * len(areas)
 
 
 def test_a_later_wave_of_a_group_that_is_spelled_otherwise():
