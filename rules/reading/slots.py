@@ -179,13 +179,14 @@ class _SlotReader:
         label = words(found.line_before) or (self._blocks[index - 1].words if index and not block.depth else ())
         if label and CUES["status-words"].found_in(label[-2:] if found.line_before.endswith(":") else label[-1:]):
             return False
-        if label and label[-1] in CUES["trackers-fields"] and block.start not in self._places.in_sections:
+        if CUES["trackers-fields"].found_in(label[-2:]) and block.start not in self._places.in_sections:
             return False
         opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
         is_in_table = block.kind is BlockKind.ROW
         if found.written in ("TODO", "FIXME"):
+            is_a_task = self._document.source.plain.endswith("[ ] ", 0, block.start)
             asks_to_fill = block.start in self._places.sole_content or CUES["slot-verbs"].opens(words(found.line_after))
-            return asks_to_fill if opens_a_note else found.is_value and not is_in_table
+            return asks_to_fill and not is_a_task if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (
             found.previous in ("is", "are", "still", "to", "at", "by")
             and not found.line_after
@@ -215,5 +216,6 @@ class _SlotReader:
 
 
 def _is_a_ledger(row: Block) -> bool:
-    """A wide table, or one with gaps side by side, is filled in as the work goes on."""
-    return row.prose.strip("| \n").count("|") >= _LEDGER_COLUMNS - 1 or row.prose.count("TBD") > 1
+    """A wide table, or one with gaps side by side or a status, is filled in as the work goes on."""
+    is_wide = row.prose.strip("| \n").count("|") >= _LEDGER_COLUMNS - 1
+    return is_wide or row.prose.count("TBD") > 1 or "pending" in row.words

@@ -107,7 +107,22 @@ def test_a_variable_in_the_reply_is_a_format():
     assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
 
 
-@pytest.mark.parametrize("field", ["Owner", "Reviewer", "Review", "Approved", "Sprint", "Phase", "Estimate", "Branch"])
+@pytest.mark.parametrize(
+    "field",
+    [
+        "Owner",
+        "Reviewer",
+        "Review",
+        "Approved",
+        "Sprint",
+        "Phase",
+        "Estimate",
+        "Branch",
+        "Effort",
+        "Complexity",
+        "Test date",
+    ],
+)
 def test_a_trackers_field_may_stay_open_outside_the_sections(field):
     text = brief().replace("# Export orders\n", f"# Export orders\n\n**{field}:** TBD\n\nDeadline: TBC\n")
     assert spans("placeholder", text) == ["TBC"]
@@ -198,3 +213,15 @@ def test_a_labels_value_is_a_blank_and_no_unwritten_part():
 )
 def test_the_projects_name_within_a_sentence(slot, line, count):
     assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line.format(slot)}")) == [slot] * count
+
+
+@pytest.mark.parametrize(("box", "found"), [("[ ] ", []), ("", ["TODO"])])
+def test_a_todo_with_a_check_box_is_the_work_itself(box, found):
+    context = f"Orders are in `a`.\n\n- {box}**TODO:** Add the total to each order"
+    assert spans("placeholder", brief(context=context)) == found
+
+
+@pytest.mark.parametrize(("status", "found"), [("Pending", []), ("Ms", ["TBD"])])
+def test_a_pending_row_is_yet_to_be_measured(status, found):
+    table = f"| A | B | C | D |\n| - | - | - | - |\n| Latency | 300 | TBD | {status} |"
+    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{table}")) == found
