@@ -65,8 +65,7 @@ class Neighbourhood:
         walked = filter(None, unignored(top)) if self._finder.in_folder(top).root else ()
         # `inject` writes YAML, and a project may have thousands of pages to open.
         suffixes = YAML_SUFFIXES if kind is Kind.CONTEXT else SUFFIXES
-        paths = {path for path in (*walked, *self._listing(top, _NEAR_THE_TOP)) if path.lower().endswith(suffixes)}
-        return self._gather(self._selected(paths), kind)
+        return self._gather(self._selected({*walked, *self._listing(top, _NEAR_THE_TOP)}, suffixes), kind)
 
     def _listing(self, folder: str, depth: int) -> Iterator[str]:
         try:
@@ -86,10 +85,10 @@ class Neighbourhood:
     def _in_parallel(self, kind: Kind) -> Documents:
         return self._gather(map(os.path.abspath, self.parallel), kind)
 
-    def _selected(self, paths: Iterable[str]) -> Iterable[str]:
+    def _selected(self, paths: Iterable[str], suffixes: tuple[str, ...] = SUFFIXES) -> Iterable[str]:
         for path in paths:
             try:
-                if path.lower().endswith(SUFFIXES) and not self._excludes(path):
+                if path.lower().endswith(suffixes) and not self._excludes(path):
                     yield path
             except BrieflintError:
                 continue  # a bad config is reported when a file under it is checked

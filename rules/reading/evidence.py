@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from brieflint import QUOTED, Block, BlockKind, pattern, words
+from brieflint import QUOTED, Block, BlockKind, Document, pattern, words
 
 from .cues import CUES
 
@@ -48,6 +48,11 @@ def has_number(text: str) -> bool:
 def may_hold_figure(text: str) -> bool:
     said = words(text)
     return bool(_DIGIT.search(text)) or CUES["figures"].found_in(said) or "O(" in text
+
+
+def has_check_box(document: Document, item: Block, marks: str) -> bool:
+    """Whether a box with one of the marks stands before it. The box is no part of the block."""
+    return document.source.plain.endswith(tuple(f"[{mark}] " for mark in marks), 0, item.start)
 
 
 def has_duration(text: str) -> bool:

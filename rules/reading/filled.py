@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from functools import lru_cache
 
-from brieflint import Block, BlockKind, Document, Node, Part, Section, Span, words
+from brieflint import Block, BlockKind, Document, Node, Part, Section, Span, Style, words
 
 from .cues import CUES
 from .slots import holds_slot, unfilled_slots
@@ -48,6 +48,11 @@ def _is_bare_label(block: Block) -> bool:
 
 def is_empty(section: Section) -> bool:
     return not any(True for part in section.parts for _ in statements(part.blocks))
+
+
+def is_in_prose(section: Section) -> bool:
+    """It has no heading or label, only the statements that the model picked out."""
+    return section.main.style is Style.PROSE
 
 
 @lru_cache(maxsize=8)

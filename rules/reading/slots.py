@@ -9,6 +9,7 @@ from typing import NamedTuple
 from brieflint import Block, BlockKind, Document, Span, Style, pattern, words
 
 from .cues import CUES
+from .evidence import has_check_box
 from .leftovers import was_left_behind
 from .slot_forms import SLOT, SLOT_START, Candidate
 from .slot_places import Places
@@ -184,7 +185,7 @@ class _SlotReader:
         opens_a_note = not found.line_before and found.line_after[:1] in (":", "-", "—", ",")
         is_in_table = block.kind is BlockKind.ROW
         if found.written in ("TODO", "FIXME"):
-            is_a_task = self._document.source.plain.endswith("[ ] ", 0, block.start)
+            is_a_task = has_check_box(self._document, block, " ")
             asks_to_fill = block.start in self._places.sole_content or CUES["slot-verbs"].opens(words(found.line_after))
             return asks_to_fill and not is_a_task if opens_a_note else found.is_value and not is_in_table
         ends_a_statement = found.previous in ("most", "least") or (

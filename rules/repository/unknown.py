@@ -83,7 +83,7 @@ def _is_rewritten(offer: Offer, brief: Document) -> bool:
 
 def _is_the_subject(name: str, brief: Document) -> bool:
     """A brief titled "Benchmark suite" is there to make `npm run benchmark` work."""
-    return not {*words(brief.facts.title or "")}.isdisjoint(words(name.replace(":", " ").replace("-", " ")))
+    return not {*words(brief.facts.title or "")}.isdisjoint(words(name))
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:

@@ -2,22 +2,9 @@
 
 from collections.abc import Iterator
 
-from brieflint import (
-    BlockKind,
-    Document,
-    Example,
-    Kind,
-    Problem,
-    Section,
-    Style,
-    Words,
-    pattern,
-    rule,
-    sentences,
-    words,
-)
+from brieflint import BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, sentences, words
 
-from ..reading.filled import written
+from ..reading.filled import is_in_prose, written
 from .cues import CUES
 
 _FIELD = pattern(r"`([A-Za-z_][\w.\[\]]{0,60})`|\b([a-z]++(?:[._][a-z]++)++)\b")
@@ -36,7 +23,7 @@ _IN_SHELL = "## Output format\nA settings page, shown in the workspace shell's i
 def effective_value(brief: Document) -> Iterator[Problem]:
     """Two fields that describe one thing will one day disagree, and the worker will have picked one at random."""
     found = (written(brief, role) for role in ("goal", "context"))
-    sections = [section for section in found if section and section.main.style is not Style.PROSE]
+    sections = [section for section in found if section and not is_in_prose(section)]
     for section in sections:
         # The goal may say what is decided, and leave the fields to Context.
         passages = (passage for passage in _short_passages(section) if _weighs_fields(passage))

@@ -3,23 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from brieflint import (
-    BlockKind,
-    Document,
-    Example,
-    Kind,
-    Problem,
-    Section,
-    Severity,
-    Style,
-    Words,
-    rule,
-    sentences,
-    words,
-)
+from brieflint import BlockKind, Document, Example, Kind, Problem, Section, Severity, Words, rule, sentences, words
 
 from ..reading.evidence import has_limit, has_number, is_concrete, is_file, paths_in
-from ..reading.filled import statements, statements_of, written
+from ..reading.filled import is_in_prose, statements, statements_of, written
 from ..reading.slots import holds_slot
 from .cues import CUES
 
@@ -61,7 +48,7 @@ def _states_a_result(said: Words, prose: str) -> bool:
 def trace_fault(brief: Document) -> str | None:
     trace, goal = written(brief, "trace"), written(brief, "goal")
     # In a long brief, the statements that the model picks out are seldom all of the reasoning.
-    if not trace or (trace.main.style is Style.PROSE and len(brief.blocks) > _FEW_BLOCKS):
+    if not trace or (is_in_prose(trace) and len(brief.blocks) > _FEW_BLOCKS):
         return None
     blocks = [block for part in trace.parts for block in statements(part.blocks)]
     if len(blocks) < 2 and sum(len(sentences(block.prose)) for block in blocks) < 2:

@@ -76,14 +76,15 @@ def missing_section(brief: Document) -> Iterator[Problem]:
     # Where the fence's finding may be suppressed, the sections must still be asked for.
     fences = unclosed_fence(brief) if problems and "syntax-error" not in brief.source.plain else ()
     fence = next((found.span for found in fences if not found.severity), None)
-    hidden = _hidden_headings(brief) if fence else {}
+    if not fence:
+        yield from problems
+        return
+    hidden, (line, _) = _hidden_headings(brief), brief.source.position(fence.start)
     for problem in problems:
-        if fence:
-            # At the fence that hides its heading, it gives way to the finding about that fence.
-            is_swallowed = hidden.get(problem.field or "", 0) > brief.source.position(fence.start)[0]
-            # A section that a fix added might be swallowed too.
-            problem = problem._replace(span=fence if is_swallowed else problem.span, fix=())
-        yield problem
+        # At the fence that hides its heading, it gives way to the finding about that fence.
+        is_swallowed = hidden.get(problem.field or "", 0) > line
+        # A section that a fix added might be swallowed too.
+        yield problem._replace(span=fence if is_swallowed else problem.span, fix=())
 
 
 def _missing_sections(brief: Document) -> Iterator[Problem]:

@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from brieflint import QUOTED, Block, BlockKind, Document, Example, Kind, Problem, Section, Words, pattern, rule, words
 
-from ..reading.evidence import details_of, expected_results, has_command, has_number, is_concrete, paths_in
+from ..reading.evidence import (
+    details_of,
+    expected_results,
+    has_check_box,
+    has_command,
+    has_number,
+    is_concrete,
+    paths_in,
+)
 from ..reading.filled import says_nothing, written
 from ..reading.opinions import generic_words, is_opinion
 from ..reading.slots import holds_slot
@@ -93,8 +101,7 @@ def _criteria(done: Section) -> Iterator[tuple[Block, list[Block]]]:
 
 def _is_a_record(brief: Document, criterion: Block) -> bool:
     """Ticked off, or told as a result: the work is over."""
-    box = brief.source.text[max(0, criterion.start - 4) : criterion.start]
-    return box.lower() == "[x] " or bool(_RESULT.search(criterion.prose))
+    return has_check_box(brief, criterion, "xX") or bool(_RESULT.search(criterion.prose))
 
 
 def _says_only_that_tests_pass(criterion: Block) -> bool:
