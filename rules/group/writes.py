@@ -7,7 +7,7 @@ from brieflint import Document, Documents, Example, Kind, Problem, Related, exce
 
 from ..reading.dependencies import Schedule, batch_of, group_and_wave, in_full, schedule_of, siblings_of
 from ..reading.graphs import members
-from ..reading.overlaps import area, folders_around, glob_matches, takes_in
+from ..reading.overlaps import area, folders_around, glob_matches, is_glob, takes_in
 from ..reading.path_runs import Place
 from ..reading.written import changed_files
 from .naming import name_of
@@ -32,11 +32,11 @@ def write_conflict(brief: Document) -> Iterator[Problem]:
     # A path is shown with its first rival alone, or a thousand briefs on one file would make a million findings.
     shared: dict[int, list[tuple[Place, int]]] = {}
     for written in changed_files(brief):
-        if found := rivals & writers.of(area(written.path)):
+        if found := rivals & writers.of(written):
             shared.setdefault(next(members(found)), []).append((written, found.bit_count() - 1))
     for number, paths in shared.items():
         other, (ours, more) = schedule.briefs[number], paths[0]
-        theirs = writers.overlapping(number, area(ours.path))
+        theirs = writers.overlapping(number, ours)
         yield Problem(
             ours.span,
             f"{name_of(other, brief)} runs at the same time and {_also_writes(theirs, [path for path, _ in paths])}",
@@ -63,7 +63,7 @@ def _addresses(briefs: Documents) -> set[tuple[str, int]]:
 
 def _also_writes(theirs: Place, ours: list[Place]) -> str:
     first, *rest = (excerpt(written.path, 120) for written in ours)
-    if area(theirs.path) != area(ours[0].path):
+    if _area(theirs) != _area(ours[0]):
         return f"writes {excerpt(theirs.path, 120)}, which overlaps {first}" + _and_more(rest)
     return f"also writes {first}" + _and_more(rest)
 
@@ -81,15 +81,21 @@ class _Writers:
         self._exactly: dict[str, int] = defaultdict(int)
         self._within: dict[str, int] = defaultdict(int)
         self._by_glob: dict[str, int] = defaultdict(int)
+        self._folders: dict[str, int] = defaultdict(int)
+        self._reaching_into: dict[str, int] = defaultdict(int)
+        self._reached_by: dict[str, int] = defaultdict(int)
         self._slots: dict[Hashable, int] = defaultdict(int)
         self._written: dict[int, dict[str, Place]] = {}
         self._named = 0
         for number, brief in enumerate(siblings.once(Schedule).briefs):
             if _runs_with_others(brief):
                 self._add(number, brief)
-        for glob, path in glob_matches(self._exactly):
+        for glob, path in glob_matches(self._exactly, self._exactly):
             self._by_glob[path] |= self._exactly[glob]
             self._by_glob[glob] |= self._exactly[path]
+        for glob, folder in glob_matches(filter(_spreads, self._within), self._folders):
+            self._reaching_into[folder] |= self._within[glob]
+            self._reached_by[glob] |= self._folders[folder]
 
     def _add(self, number: int, brief: Document) -> None:
         bit, (group, wave) = 1 << number, group_and_wave(brief)
@@ -97,22 +103,27 @@ class _Writers:
         for slot in ((group, wave), (group, ...), (..., wave)):
             self._slots[batch_of(brief), *slot] |= bit
         changed = changed_files(brief if brief.facts.writes else in_full(brief))
-        self._written[number] = {area(written.path): written for written in reversed(changed)}
-        for path in self._written[number]:
+        self._written[number] = {_area(written): written for written in reversed(changed)}
+        for path, written in self._written[number].items():
             self._exactly[path] |= bit
+            if _is_folder(written):
+                self._folders[path] |= bit
             for folder in folders_around(path):
                 self._within[folder] |= bit
 
-    def of(self, path: str) -> int:
+    def of(self, written: Place) -> int:
+        path = _area(written)
         found = self._exactly[path] | self._within[path] | self._by_glob[path]
+        found |= self._reaching_into[path] if _is_folder(written) else 0
         for folder in folders_around(path):
-            found |= self._exactly[folder]
+            found |= self._exactly[folder] | self._reached_by[folder]
         return found
 
-    def overlapping(self, number: int, path: str) -> Place:
-        """What a brief writes that made it one of `of(path)`."""
+    def overlapping(self, number: int, ours: Place) -> Place:
+        """What a brief writes that made it one of `of(ours)`."""
         theirs = self._written[number]
-        return theirs.get(path) or next(written for other, written in reversed(theirs.items()) if _overlap(path, other))
+        overlaps = (other for other in reversed(theirs.values()) if _meets(ours, other) or _meets(other, ours))
+        return theirs.get(_area(ours)) or next(overlaps)
 
     def beside(self, brief: Document) -> int:
         """Those that share its group or wave, and do not differ in the other."""
@@ -124,5 +135,22 @@ class _Writers:
         return found
 
 
-def _overlap(one: str, other: str) -> bool:
-    return takes_in(one, other) or takes_in(other, one) or one in folders_around(other) or other in folders_around(one)
+def _area(written: Place) -> str:
+    """Some write `/src` for the `src` at the project's root."""
+    return area(written.path).lstrip("/")
+
+
+def _is_folder(written: Place) -> bool:
+    return written.path.endswith(("/", "/*", "/**"))
+
+
+def _spreads(folder: str) -> bool:
+    """`src/**/*.py` reaches into `src/api/`, but `**/*.py` need not reach into `docs/`."""
+    return is_glob(folder) and not folder.startswith("*")
+
+
+def _meets(one: Place, other: Place) -> bool:
+    ours, theirs = _area(one), _area(other)
+    if takes_in(ours, theirs) or ours in folders_around(theirs):
+        return True
+    return _is_folder(other) and any(takes_in(folder, theirs) for folder in folders_around(ours) if _spreads(folder))

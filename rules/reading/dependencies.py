@@ -12,6 +12,7 @@ from .graphs import reach
 _PADDING = pattern(r"(?<!\d)0+(?=\d)")
 _LINK = pattern(r"\[\[([^\]|]++)[^\]]*+\]\]|\[[^\]]*+\]\(([^)]++)\)|`([^`]++)`")
 _WAVE = pattern(r"^(?:w|wave)?[-_ ]?0*(?=\d)|\.0$")
+_DOTTED = pattern(r"^([\d.]+)\.(?=\d+$)")  # "3.1" for "03-01"
 _SUFFIX = pattern(r"\.(?:md|markdown|ya?ml|json)$")
 # Where a name may stop short: "task-1" starts "task-1 - Login", but neither "task-12" nor "task-1.2".
 _BREAK = pattern(r"(?<=[^\W_])(?!\.\d)[\W_]")
@@ -74,7 +75,9 @@ class Schedule:
         name = name.partition(" (")[0]
         link = _LINK.fullmatch(name)
         name = _plain("".join(link.groups("")) if link else name)
-        return self._named.get((folder_of(brief), name)) or self._named.get((None, name))
+        spellings = (name, _DOTTED.sub(r"\1-", name))
+        keys = ((folder, spelling) for folder in (folder_of(brief), None) for spelling in spellings)
+        return next(filter(None, map(self._named.get, keys)), None)
 
     def waits_for(self, brief: Document, other: Document) -> bool:
         """Directly, or through others."""

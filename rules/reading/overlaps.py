@@ -3,13 +3,13 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from brieflint import pattern
 
 # Brackets are plain, as in `app/[id]`.
-_WILD = pattern(r"(\*\*/?|\*|\{[^{},]*+,[^{}]*+\})")
+_WILD = pattern(r"(\*\*/?|[*?]|\{[^{},]*+,[^{}]*+\})")
 
 
 def area(path: str) -> str:
@@ -25,10 +25,14 @@ def folders_around(path: str) -> list[str]:
     return ["", *(path[:at] for at, letter in enumerate(path) if letter == "/" and at)]
 
 
-def glob_matches(areas: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Each glob among them, with each that it takes in. It is tried only on those that start and end as it does."""
+def is_glob(path: str) -> bool:
+    return bool(_WILD.search(path))
+
+
+def glob_matches(among: Iterable[str], areas: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each glob `among` these, with each area that it takes in. It is tried only on those with its start and end."""
     globs: dict[tuple[int, int], list[str]] = defaultdict(list)
-    for path in areas:
+    for path in among:
         if len(pieces := _WILD.split(path)) > 1:
             globs[len(pieces[0]), len(pieces[-1])].append(path)
     for (head, tail), alike in globs.items():
@@ -42,7 +46,7 @@ def glob_matches(areas: Collection[str]) -> Iterator[tuple[str, str]]:
 
 def takes_in(outer: str, inner: str) -> bool:
     """Both are areas."""
-    if not _WILD.search(outer):
+    if not is_glob(outer):
         return inner == outer or inner.startswith(f"{outer}/")
     return inner == outer or bool(_glob(outer).fullmatch(inner))
 
@@ -57,4 +61,4 @@ def _glob(glob: str) -> re.Pattern[str]:
 def _expression(piece: str) -> str:
     if piece.startswith("{") and _WILD.fullmatch(piece):
         return f"(?:{'|'.join(re.escape(choice.strip()) for choice in piece[1:-1].split(','))})"
-    return {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*"}.get(piece) or re.escape(piece)
+    return {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}.get(piece) or re.escape(piece)

@@ -74,6 +74,14 @@ def test_which_briefs_run_together(one, other, conflicts):
         ("src/*.{ts, tsx}", "src/a.tsx", True),
         ("src/a/../x.py", "src/x.py", True),
         ("src/**/*.py", "src/a/*.py", True),
+        ("src/v?.py", "src/v2.py", True),
+        ("src/v?.py", "src/v10.py", False),
+        ("/src/a.py", "src/a.py", True),
+        *(("src/**/*.py", folder, True) for folder in ("src/api/", "src/api/v2/**")),
+        ("src/*/tests/a.py", "src/api/", True),
+        ("src/**/*.py", "src/Makefile", False),
+        ("src/*.py", "src/api/", False),
+        ("**/*.ts", "docs/", False),
         ("src/*.py", "src/*.ts", False),
         ("src/{a,b}.py", "src/c.py", False),
         ("TBD", "TBD", False),
@@ -94,9 +102,9 @@ def test_which_paths_overlap(one, other, conflicts):
     ("name", "waits"),
     [
         *((name, True) for name in ("Task-7", "03-01-PLAN", "03-01-PLAN.md", "./03-01-PLAN.md", "t/03-01-PLAN.md")),
-        *((name, True) for name in ("03-01", "3-1", "'03-01 (schema)'", "'9'", "'03'", "{id: task-7}")),
+        *((name, True) for name in ("03-01", "3-1", "3.1", "'03-01 (schema)'", "'9'", "'03'", "{id: task-7}")),
         *((f"'{name}'", True) for name in ("[[03-01-PLAN|schema]]", "[schema](./03-01-PLAN.md)", "`task-7`")),
-        *((name, False) for name in ("task-70", "03-0", "03-01-PL", "other/03-01-PLAN.md")),
+        *((name, False) for name in ("task-70", "3.10", "03-0", "03-01-PL", "other/03-01-PLAN.md")),
     ],
 )
 def test_how_a_dependency_names_a_sibling(name, waits):
@@ -121,7 +129,7 @@ def test_thousands_of_globs_in_one_folder_are_not_each_tried_on_every_path(monke
         return SimpleNamespace(fullmatch=lambda path: tried.append(path) or compiled(glob).fullmatch(path))
 
     monkeypatch.setattr(overlaps, "_glob", counting)
-    assert sum(glob != path for glob, path in glob_matches(areas)) == 2000
+    assert sum(glob != path for glob, path in glob_matches(areas, areas)) == 2000
     assert len(tried) < 2 * len(areas)
 
 
