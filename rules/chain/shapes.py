@@ -68,15 +68,17 @@ def _faults(document: Document) -> "Faults":
 
 def _mistyped_facts(brief: Document) -> Iterator[Problem]:
     yield from unknown_isolation(brief)
-    # Other tools use these keys with values of their own, so only a near miss of ours is a fault.
+    # Other tools use these keys with values of their own, so only a near miss of ours is an error.
     for key, choices in _CHOICES.items():
         value = brief.root.get(key)
-        if (
-            value.text
-            and key_name(value.text) not in choices
-            and (guess := closest(key_name(value.text), choices, 0.75))
-        ):
-            yield Problem(value.span, f'"{key}" cannot be "{excerpt(value.text)}"', f'did you mean "{guess}"?', key)
+        name, shown = key_name(value.text), excerpt(value.text)
+        if not name or name in choices:
+            continue
+        if guess := closest(name, choices, 0.75):
+            yield Problem(value.span, f'"{key}" cannot be "{shown}"', f'did you mean "{guess}"?', key)
+        elif name.isalpha():
+            message, hint = f'the {key} "{shown}" is unknown, and is ignored', 'write "{}" or "{}"'.format(*choices)
+            yield Problem(value.span, message, hint, key, severity=Severity.WARNING)
     workers = brief.root.get("workers")
     if brief.facts.workers is None and workers.text.isalpha() and has_number(workers.text):
         yield Problem(workers.span, '"workers" must be a number, not text', "write it in digits", "workers")

@@ -137,9 +137,9 @@ def folder_of(brief: Document) -> str:
     return os.path.dirname(brief.address[0])
 
 
-def batch_of(brief: Document) -> tuple[str, str, bool]:
-    """Within what its group and wave are counted: its folder, its `phase`, and whether it is a follow-up."""
-    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0], is_follow_up(brief)
+def batch_of(brief: Document) -> tuple[str, str, bool, bool]:
+    """Within what its group and wave are counted: its folder, its `phase`, and its round of planning."""
+    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0], is_follow_up(brief), has_run(brief)
 
 
 def group_and_wave(brief: Document) -> tuple[str | None, str | None]:
@@ -151,6 +151,12 @@ def group_and_wave(brief: Document) -> tuple[str | None, str | None]:
 def is_follow_up(brief: Document) -> bool:
     """GSD writes such plans once the others of a phase have run, and each round of them starts at wave 1."""
     return brief.field("gap_closure").value is True or brief.field("type").text == "gap_closure"
+
+
+def has_run(brief: Document) -> bool:
+    """GSD marks no plan as done, but leaves a summary beside it."""
+    path = brief.address[0]
+    return path.endswith("-PLAN.md") and os.path.exists(path.removesuffix("PLAN.md") + "SUMMARY.md")
 
 
 def _in_folder(brief: Document) -> Documents:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
+from brieflint import Document, Example, Kind, Problem, Severity, excerpt, pattern, rule
 
 from .places import checkout_of, main_checkouts, named_worktrees, places
 
+# Tools keep what must outlive a worktree in such folders, which git seldom tracks.
+_HIDDEN = pattern(r"/\.(?!github/)[^/]++/")
 _SETTING = "---\nisolation: worktree\n---\nThe main checkout is at /srv/shop.\n\n"
 
 
@@ -30,9 +32,21 @@ def worktree_escape(brief: Document) -> Iterator[Problem]:
     checkouts = main_checkouts(brief)
     inside = {place.span: root for place in places(brief) if (root := checkout_of(place.path, checkouts, worktrees))}
     for place, order in orders(brief, [place for place in places(brief) if place.span in inside]):
-        relative = excerpt(place.path[len(inside[place.span]) + 1 :], 200)
+        within = place.path[len(inside[place.span]) :]
+        if _HIDDEN.search(within) or (order is Order.ENTER and _may_enter(brief)):
+            continue
+        relative = excerpt(within[1:], 200)
         hint = f'write "{relative}", from the worktree root' if relative else 'say "your worktree root" instead'
         message = f"the worker has a worktree, but is told to {order.value} the main checkout"
         if order is Order.REPORT:
             hint += ", or say that this file is an exception"
         yield Problem(place.span, message, hint, severity=Severity.WARNING if order is Order.REPORT else None)
+
+
+def _may_enter(brief: Document) -> bool:
+    """A worker that only reads does no harm there, and one that makes its own worktree has to start there."""
+    facts = brief.facts
+    is_given_one = facts.isolation and not facts.isolation_inferred
+    return (facts.job == "read" and facts.job_from != "text") or (
+        not is_given_one and brief.source.mentions("worktree add")
+    )

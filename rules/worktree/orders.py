@@ -5,6 +5,7 @@ from enum import Enum
 
 from brieflint import BlockKind, Document, Words, pattern, words
 
+from ..reading.evidence import is_file
 from ..reading.written import THEN_VERB, writes_in_text
 from .cues import CUES
 from .places import Place
@@ -12,11 +13,16 @@ from .places import Place
 _ENTERS = pattern(r"""(?i)(?:\b(?:cd|pushd)`?(?:\s+(?:back\s+)?(?:in)?to\b[\w\s]{0,30}?[:(,]?)?)\s*[`"']*$""")
 _SHELL_WRITES = pattern(r"""(?:\s>>?|\b(?:tee|touch|mkdir)(?: -\w+)?|\b(?:cp|mv)(?: -\w+)? [^\s-]\S*) +["']?$""")
 _GIT_THERE = pattern(r"""\bgit -C ["']?$""")
-_GIT_CHANGES = pattern(r"""["']? (?:add|commit|apply|checkout|switch|reset|restore)\b""")
+_GIT_VERBS = r"(?:add|commit|apply|checkout|switch|reset|restore)\b"
+_GIT_CHANGES = pattern(rf"""["']? {_GIT_VERBS}""")
+_NEXT_COMMAND = pattern(r"""["']?[ \t]*+(?:&&|;|\n)(?:\s++|#.*+|\\|\w++=\S*+)*+(?P<command>[^`\n]++)""")
+_RUNS_THE_CODE = pattern(rf"git {_GIT_VERBS}|\./|(?:make|just|go|uv|poetry|python3?|node|bash|sh|bundle|sed -i)\b")
+_PROSE_FILES = (".md", ".txt", ".log", ".json")
 _SENTENCE_BREAK = pattern(r"[.!?;][*_)]*\s")
 _CLAUSE_BREAK = pattern(r"(?i)[,(—–]|\s-\s|\b(?:and|then)\s")
 _OTHER_PATH = pattern(r"(?<!\S)[^\s/\\]*+[/\\]\S*+")
 _GOES_ELSEWHERE = pattern(r"""[`"'*]*+ (?:to|on|into|from) (?:the |your |[`$]|[A-Z]{2})""")
+_IN_A_WORKTREE = pattern(r"""(?i)[`"'*]*+[\s,(—–-]++(?:(?!and |then )[\w']++ ){0,7}worktree""")
 _GIVES_THE_CHANGE = (".md", ".patch", ".diff")
 _NEARBY = 200
 
@@ -42,11 +48,18 @@ def orders(brief: Document, candidates: list[Place]) -> Iterator[tuple[Place, Or
         # A text that only names a worktree may be a guide, and move between the two knowingly.
         if not brief.facts.isolation and CUES["main-checkout"].found_in(_prose(place.lead)[-6:]):
             continue
+        # "Work in /srv/shop, in a worktree" only names the repository.
+        if not is_file(place.path) and _IN_A_WORKTREE.match(tail):
+            continue
         # "Files to change" is an order, where "File changes" or "Files added" may be a record.
         order = Order.WRITE if place.span.start in listed and "to" in introduction else None
         if order := order or _command(place, before + after) or _request(place, lead):
-            is_report = order is Order.WRITE and CUES["reports"].found_in(before + words(place.path)[-3:])
-            yield place, Order.REPORT if is_report else order
+            yield place, Order.REPORT if order is Order.WRITE and _is_a_report(place, before) else order
+
+
+def _is_a_report(place: Place, before: Words) -> bool:
+    may_be_prose = place.path.endswith(_PROSE_FILES) or not is_file(place.path)
+    return may_be_prose and CUES["reports"].found_in(before + words(place.path)[-3:])
 
 
 def _prose(text: str) -> Words:
@@ -81,11 +94,19 @@ def _own_sentence(place: Place) -> tuple[str, str]:
 
 
 def _command(place: Place, sentence: Words) -> Order | None:
-    if _ENTERS.search(place.lead):
-        return None if CUES["reads"].found_in(sentence) or CUES["recounts"].found_in(sentence) else Order.ENTER
     is_code = place.block.prose[place.span.start - place.block.start] == "`"
+    if _ENTERS.search(place.lead):
+        is_an_order = not (CUES["reads"].found_in(sentence) or CUES["recounts"].found_in(sentence))
+        then = _NEXT_COMMAND.match(place.tail) if is_code or "&&" in place.tail[:5] else None
+        return Order.ENTER if is_an_order and (not then or _uses_the_checkout(then["command"])) else None
     commits = _GIT_THERE.search(place.lead) and _GIT_CHANGES.match(place.tail)
     return Order.WRITE if is_code and (commits or _SHELL_WRITES.search(place.lead)) else None
+
+
+def _uses_the_checkout(command: str) -> bool:
+    """It builds, tests or changes what is there. `gh pr diff` or `ls` does no harm in the wrong checkout."""
+    program = words(command.partition(" ")[0].rpartition("/")[2] + " " + command.partition(" ")[2])
+    return bool(_RUNS_THE_CODE.match(command)) or (CUES["runners"].opens(program) and program[0] not in ("git", "curl"))
 
 
 def _request(place: Place, lead: str) -> Order | None:

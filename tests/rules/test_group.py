@@ -109,7 +109,7 @@ def test_which_paths_overlap(one, other, conflicts):
 )
 def test_how_a_dependency_names_a_sibling(name, waits):
     task("t/03-01-PLAN.md", f"{WRITER}; id: task-7; plan: 9")
-    write("t/03-01-SUMMARY.md", "# What was done\n")
+    write("t/03-01-NOTES.md", "# What was learned\n")
     task("t/b.md", f"{WRITER}; depends_on: [{name}]")
     assert bool(findings()) != waits
 
@@ -234,8 +234,26 @@ def test_a_plan_does_not_conflict_with_its_summary():
     task("t/03-01-PLAN.md", WRITER)
     task("t/03-01-SUMMARY.md", WRITER)
     assert findings() == []
+    task("t/a.md", WRITER)
     task("t/ORDER-SUMMARY.md", WRITER)
     assert len(findings()) == 1
+
+
+def test_a_plan_that_has_run_does_not_run_with_one_that_has_not():
+    task("t/03-01-PLAN.md", WRITER)
+    task("t/03-02-PLAN.md", WRITER)
+    write("t/03-01-SUMMARY.md", "# What was done\n")
+    assert findings() == []
+    write("t/03-02-SUMMARY.md", "# What was done\n")
+    assert len(findings()) == 1
+
+
+@pytest.mark.parametrize("run", ["03-01", "03-02"])
+def test_a_plan_that_has_run_is_in_no_cycle(run):
+    task("t/03-01-PLAN.md", "depends_on: [03-02]")
+    task("t/03-02-PLAN.md", "depends_on: [03-01]")
+    write(f"t/{run}-SUMMARY.md", "# What was done\n")
+    assert findings() == []
 
 
 def test_a_cycle_is_one_finding_that_any_member_shows():
@@ -277,7 +295,7 @@ def test_a_wait_for_a_later_wave(ours, theirs, is_broken):
     ("files", "name", "is_cycle"),
     [
         (["02-01-PLAN"], "02-01", True),
-        (["02-01-PLAN", "02-01-SUMMARY"], "02-01", True),
+        (["02-01-PLAN", "02-01-NOTES"], "02-01", True),
         (["02-01-PLAN"], "'02'", False),
         (["react-upgrade"], "react", False),
         (["task-1.2 - Login"], "task-1", False),

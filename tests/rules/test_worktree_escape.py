@@ -46,6 +46,9 @@ def test_an_order_to_write_there(order):
         "Run `cd /srv/shop && pytest`.",
         '```sh\ncd "/srv/shop"\nmake\n```',
         "First `cd` into the repository at /srv/shop.",
+        "Run `cd /srv/shop && CI=1 .venv/bin/pytest`.",
+        "```sh\ncd /srv/shop\n# then\ngit add -A\n```",
+        "<verify>cd /srv/shop && go vet</verify>",
         "Work in /srv/shop.",
         "You are working in the repo at `/srv/shop`.",
         "**Working directory:** /srv/shop",
@@ -60,6 +63,11 @@ def test_an_order_to_go_there(order):
     "text",
     [
         "Read /srv/shop/tax.py first.",
+        *(f"Run `cd /srv/shop && {look}`." for look in ("gh pr view 7", "git diff main", "ls", "curl localhost")),
+        "```sh\ncd /srv/shop\ngit log\n```",
+        "<verify>cd /srv/shop && grep -c rate tax.py</verify>",
+        "Work in /srv/shop (you have an isolated worktree of it).",
+        "Write your report to /srv/shop/.runs/tax.md.",
         "To read the old rates, `cd /srv/shop`.",
         "Never edit /srv/shop/tax.py, and do not `cd /srv/shop`.",
         "`cd /srv/shop` is forbidden.",
@@ -98,12 +106,29 @@ def test_what_is_no_escape(text):
     assert escapes(KNOWN + text) == []
 
 
+@pytest.mark.parametrize("name", ["report.py", ".github/ci.yml", ".gitignore"])
+def test_a_tracked_file_is_no_report(name):
+    [finding] = lint_text(f"{KNOWN}Edit /srv/shop/{name}.", select=["worktree-escape"])
+    assert finding.severity == "error"
+
+
+def test_a_reader_may_go_there_but_not_write():
+    reader = KNOWN.replace("worktree", "worktree\njob: read")
+    assert escapes(reader + "Work in /srv/shop. Edit /srv/shop/tax.py.") == ["/srv/shop/tax.py"]
+
+
+def test_a_worker_that_makes_its_worktree_starts_in_the_main_checkout():
+    text = "Run `cd /srv/shop && make`.\n\nRun `git worktree add /srv/shop/.worktrees/tax`."
+    assert (escapes(text), escapes(ISOLATED + text)) == ([], ["/srv/shop"])
+
+
 def test_a_document_may_be_what_is_changed():
     assert escapes(KNOWN + "Apply the new wording to /srv/shop/README.md.") == ["/srv/shop/README.md"]
 
 
-def test_a_report_that_is_saved_there_is_a_warning():
-    [finding] = lint_text(KNOWN + "Write your report to /srv/shop/out/tax.md.", select=["worktree-escape"])
+@pytest.mark.parametrize("report", ["report", "analysis"])
+def test_a_report_that_is_saved_there_is_a_warning(report):
+    [finding] = lint_text(f"{KNOWN}Write your {report} to /srv/shop/out/tax.md.", select=["worktree-escape"])
     assert finding.severity == "warning"
 
 
