@@ -53,6 +53,6 @@ def review(dispatch: Dispatch, request: Request) -> Review:
     if result.failures:
         raise BrieflintError("; ".join(result.failures))
     # What the prompt points to may be attached, and the worker then sees it.
-    spared = "unseen-reference" if dispatch.has_attachments else None
-    findings = [found.finding for found in result.diagnostics if found.finding.rule != spared]
-    return Review(findings, linter.settings().contract)
+    spared = ("unseen-reference", "attachment") if dispatch.has_attachments else None
+    findings = (found.finding for found in result.diagnostics)
+    return Review([found for found in findings if (found.rule, found.field) != spared], linter.settings().contract)

@@ -171,6 +171,14 @@ def test_a_prompt_may_point_to_what_codex_attaches(hook):
     assert hook("codex", None, items=[image]).out == ""
 
 
+@pytest.mark.parametrize(
+    ("thing", "is_denied"), [("screenshot above", False), ("file I attached", False), ("page we discussed", True)]
+)
+def test_an_attachment_excuses_no_other_reference(hook, thing, is_denied):
+    items = [{"type": "text", "text": f"List the labels in the {thing}."}, {"type": "local_image", "path": "a.png"}]
+    assert ("[unseen-reference]" in hook("codex", None, items=items).out) == is_denied
+
+
 def test_an_unknown_isolation_in_the_event_is_reported(hook):
     assert 'did you mean "worktree"' in claudes_denial(hook("claude", GOOD, isolation=True).json)
 

@@ -64,6 +64,11 @@ def test_a_mistyped_job_is_reported():
     ]
 
 
+@pytest.mark.parametrize(("value", "severities"), [("review", ["warning"]), ("build-42", []), ("Read", [])])
+def test_an_unknown_job_is_a_warning_unless_it_is_a_name(value, severities):
+    assert [found.severity for found in lint_text(f"---\njob: {value}\n---\n", select=["invalid-field"])] == severities
+
+
 def test_a_context_in_the_prompt_fills_roles():
     assert lacking("Fix the bug.\n\n" + as_yaml("_AGENT_CONTEXT", {"Role": "builder", **SPECIFIED}), "write") == {}
 

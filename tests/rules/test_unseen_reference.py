@@ -62,6 +62,7 @@ RULE = "unseen-reference"
         "The patch is in our shared context above.",
         "The patch is in the user's message above.",
         "We discussed this already.",
+        *(f"Fix the bug we discussed {when}." for when in ("during lunch", "the other day")),
     ],
 )
 def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
@@ -96,6 +97,14 @@ def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
         "I shared access with Finance.",
         "Based on your research, recommend a library.",
         "We discussed three designs and chose the queue.",
+        "In the first meeting we discussed whether to shard.",
+        "Each week, list work we agreed on.",
+        "The team and we agreed to keep the API.",
+        "The bot finds decisions in our conversations.",
+        "**so that** I find the plan we agreed on.",
+        'The bot says "Hello. Take the plan we discussed. Bye."',
+        "Build it from your research.",
+        "See the Definition of Done below.",
         "Last week we agreed to keep the API.",
         "Use the design we agreed on: one queue for each shop.",
         "Here is what we discussed.",
@@ -197,4 +206,37 @@ def test_a_screenshot_that_is_described(mark):
 
 def test_a_users_story_is_about_someone_else():
     assert spans("unseen-reference", "As a member, I want search in our chats, so that I find plans.") == []
-    assert spans("unseen-reference", "I want the fix from our chat, so that I can ship.") == ["our chat"]
+    assert spans("unseen-reference", "I want the fix from our chat, so that I can ship.") == ["from our chat"]
+
+
+LONG = "Exports hang. " * 80
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Pick up where we left off.",
+        "Each row stands alone, as discussed.",
+        "Show [Image #1].",
+        "Use the plan discussed earlier.",
+        "Use the plan we discussed above.",
+        "Open the file I mentioned.",
+        "Show [Pasted text #1].",
+    ],
+)
+def test_a_loose_form_counts_only_in_the_opening(sentence):
+    assert (len(spans(RULE, f"{sentence} {LONG}")), spans(RULE, LONG + sentence)) == (1, [])
+
+
+def test_a_definite_thing_counts_anywhere():
+    assert spans(RULE, LONG + "Fix the bug we discussed.") == ["we discussed"]
+
+
+@pytest.mark.parametrize("rest", ["use `orjson`", "the exporter must write each row as soon as it is read"])
+def test_an_aside_in_a_long_brief_is_no_defect(rest):
+    assert spans(RULE, f"As we discussed, {rest}. {LONG}") == []
+
+
+def test_earlier_work_is_no_aside():
+    [finding] = lint_text(f"Based on your findings, fix `orders.py`. {LONG}", select=[RULE])
+    assert finding.severity == "error"

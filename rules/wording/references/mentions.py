@@ -55,10 +55,10 @@ def mentions(brief: Document, cues: Phrases, phrase: Pattern[str]) -> Iterator[M
         folded = block.prose.lower()
         if not any(map(folded.__contains__, present)) or block.kind in (BlockKind.CODE, BlockKind.LABEL):
             continue
+        unquoted = QUOTED.sub(lambda quote: '"' * len(quote[0]), block.prose)
         for start, end in sentences(block.prose):
             if end - start > _LONGEST_SENTENCE:
                 continue
             for match in phrase.finditer(block.prose, start, end):
-                quotes = QUOTED.finditer(block.prose, start, end)
-                if not any(quote.start() < match.start() < quote.end() for quote in quotes):
+                if unquoted[match.start()] != '"':
                     yield Mention(block, block.span_at(start, end), match)

@@ -7,7 +7,7 @@ from brieflint import WORD, BlockKind, Document, Phrases, Problem, Span, pattern
 
 from ..cues import CUES
 from .mentions import Mention, mentions
-from .session import has_picture
+from .session import ATTACHMENT, has_picture
 
 _SIDE = r"\(?(?P<side>above|below)\b(?!\s+(?:the|an?|it|its|each|this|that|\d))"
 _NAME = r"[A-Z][\w'&/-]*+(?:\s[\w'&/-]++){0,4}?"
@@ -35,7 +35,8 @@ def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
     for found in mentions(brief, _SIDES, _POINTER):
         name = found.match["quoted"] or found.match["name"] or found.match["topic"]
         if not (contents.has_section(name, found) if name else contents.has_thing(found.match["thing"], found)):
-            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", _HINT)
+            field = ATTACHMENT if found.match["thing"] in CUES["pictures"] else None
+            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", _HINT, field)
     for found in mentions(brief, _SIDES, _LOOKS_BACK):
         if found.sentence.start <= contents.text.start:
             message = f"{found.quoted} points back, from the brief's first sentence"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from brieflint import BlockKind, Document, Problem, Severity, Span, pattern, words
 
@@ -12,43 +13,52 @@ from .mentions import Mention, mentions
 _HAD = r"(?:'ve|'d)?(?: (?:have|had|just|already|previously|earlier|were|been|both)){0,3}"
 _THEN = r"(?:earlier|before(?! \w)|previously|yesterday|last time|this morning|a (?:moment|minute|while) ago|just now)"
 _EARLIER = r"(?:earlier|previous|prior|last|recent|preceding)"
-_TALK = r"(?:conversation|discussion|chat)s?"
-_PER = r"(?:see|per|based on|given|according to|refer to|building on|following|from|using|use|in|during)"
+_TALK = r"(?:conversation|discussion|chat)"
+_PER = r"(?:see|per|based on|given|according to|refer to|building on)"
+_FROM = rf"(?:{_PER}|following|from|using|use|in|during)"
 _PICTURE = r"(?:screenshot|image|picture|photo|mock-?up|recording)s?"
 _FORMS = {
-    "said": (
-        rf"(?:we|you and I){_HAD} (?:discuss(?:ed|ing)|(?:talk(?:ed|ing)|spoke|chatted) (?:about|through)|agreed"
-        r"|went (?:over|through)|came up with|(?:settled|decided|landed) on)",
-        rf"(?:we|I){_HAD} (?:saw|hit|found|noticed|identified|said|outlined|planned|"
-        rf"(?:look|work)(?:ed|ing) (?:at|on)) {_THEN}",
-        r"we were (?:just )?(?:looking at|working on|debugging)|where we left off",
-        rf"(?:as|like) (?:previously |already )?(?:discussed|agreed(?! (?:by|with|between)))|discussed {_THEN}",
-        rf"(?:our|{_PER} (?:the|this) {_EARLIER}) (?:{_EARLIER} )?{_TALK}"
-        rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
-        rf"(?:(?:{_TALK}|thread|shared context|user(?:'s|-facing)? message) (?:above|we had)|above {_TALK})",
-        rf"(?:{_PER} the {_TALK} so far|earlier in our {_TALK})",
-        rf"(?:mentioned|described|agreed|discussed) earlier in (?:the|this) {_TALK}",
-        rf"(?:see|refer to|context is in) the {_TALK} history",
-        rf"{_PER} (?:my|your) {_EARLIER} (?:message|reply|answer|response)s?",
-        rf"you{_HAD} (?:mentioned|suggested {_THEN}|told me|said {_THEN})",
-        rf"the user (?:mentioned|described|said|reported|asked for) {_THEN}|(?:as|like) (?:we did )?last time",
-    ),
-    "shown": (
-        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared with you)",
-        rf"I{_HAD} shared(?! (?!(?:is|was|has|shows|and)\b)\w)",
-        rf"I{_HAD} (?:sent|shared|showed|described|uploaded|posted|explained) {_THEN}",
-    ),
-    "picture": (
-        rf"(?:{_PER}|match(?:es)?|like|at) (?:the |this )?(?:attached|pasted) {_PICTURE}",
-        rf"see (?:the )?attach(?:ed|ment)|attached {_PICTURE} shows",
-        rf"{_PICTURE} (?:that )?(?:I|the user) (?:just )?(?:sent|shared|uploaded|posted|provided|pasted)",
-        r"(?<=\[)(?:image|pasted text) #\d+",
+    # These two count only near the start. Later they may point to the brief's own text, or describe a product.
+    "sequel": (
+        rf"as (?:previously |already )?(?:discussed|agreed)(?: {_THEN})?(?=\W*$|[,;)]| (?:and|with the user)\b)",
+        r"where we left off|(?:as|like) (?:we did )?last time|(?:discussion|thread) above",
+        rf"from the {_EARLIER} {_TALK}(?=\W*$|[,;)])|we{_HAD} discussed (?:this|it)(?=(?: already| {_THEN})?\W*$)",
     ),
     "screenshot": (
-        rf"(?:shown in the|(?:{_PER}|at) (?:the provided|these(?: two| three)?)) screenshots?(?! (?:test|dir|folder))",
+        rf"(?:shown in the|(?:{_FROM}|at) (?:the provided|these(?: two| three)?)) screenshots?(?! (?:test|dir|folder))",
+        r"(?<=\[)image #\d+",
     ),
+    # These two are clauses, and count only after a definite thing or "as": "the bug we discussed".
+    "said": (
+        rf"(?:we|you and I){_HAD} (?:discuss(?:ed|ing)|(?:talk(?:ed|ing)|spoke|chatted) (?:about|through)"
+        r"|agreed(?! to \w)|went (?:over|through)|came up with|(?:settled|decided|landed) on)",
+        rf"(?:we|I){_HAD} (?:saw|hit|found|noticed|identified|said|outlined|planned|"
+        rf"(?:look|work)(?:ed|ing) (?:at|on)) {_THEN}",
+        rf"we were (?:just )?(?:looking at|working on|debugging)|discussed {_THEN}",
+        rf"you{_HAD} (?:mentioned|suggested {_THEN}|told me|said {_THEN})",
+        rf"the user (?:mentioned|described|said|reported|asked for) {_THEN}",
+    ),
+    "shown": (
+        rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared(?: with you)?)",
+        rf"I{_HAD} (?:sent|showed|described|uploaded|posted|explained) {_THEN}",
+    ),
+    "talk": (
+        rf"(?:{_FROM} our (?:{_EARLIER} )?|{_PER} the {_EARLIER} ){_TALK}"
+        rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
+        rf"(?:conversation|chat|shared context|user(?:'s|-facing)? message) above|{_TALK} we had",
+        rf"above (?:conversation|chat)|{_PER} the {_TALK} so far",
+        rf"(?:mentioned|described|agreed|discussed) earlier in (?:the|this) {_TALK}",
+        rf"(?:see|refer to|context is in) the {_TALK} history",
+        rf"{_FROM} my {_EARLIER} (?:message|reply|answer|response)s?",
+    ),
+    "picture": (
+        rf"(?:{_FROM}|match(?:es)?|like|at) (?:the |this )?(?:attached|pasted) {_PICTURE}",
+        rf"see (?:the )?attach(?:ed|ment)|attached {_PICTURE} shows",
+        rf"{_PICTURE} (?:that )?(?:I|the user) (?:just )?(?:sent|shared|uploaded|posted|provided|pasted|attached)",
+    ),
+    "pasted": (r"(?<=\[)pasted text #\d+",),
     "found": (
-        rf"(?:based on|given|per|according to|building on|using|from|apply|use) your (?:{_EARLIER} )?"
+        rf"(?:based on|given|per|according to|building on|apply|use) your (?:{_EARLIER} )?"
         r"(?:findings|research|analysis|investigation|diagnosis|exploration)",
         rf"based on what you{_HAD} (?:found|learned|discovered)",
         rf"you{_HAD} (?:found|identified|discovered|flagged|noticed|spotted|proposed|recommended) {_THEN}",
@@ -61,66 +71,85 @@ _REFERENCE = pattern(
     + "|".join(f"(?P<{name}>{'|'.join(forms)})" for name, forms in _FORMS.items()).replace(" ", r"\s")
     + r")(?!\w)"
 )
+_DEFINITE = pattern(r"(?i)\b(?:(?:the|that|those|this|these)\s(?:[\w`'*-]++\s){1,5}|(?:what|everything|as|like)\s)$")
+_HAS_AN_OBJECT = pattern(r"(?i)\s(?:an?|the(?! other)|whether|how|why|what|some|several|two|three|\w{4,}ing)\b")
 _NAMES_A_RECORD = pattern(
     r"(?i)\.(?:md|txt|pdf|png|jpe?g|gif|log|json)\b|https?://|[#§] ?\d|\b(?:section|adr|rfc|issue|ticket|pr)[ -]#?\d"
 )
 _GOES_ON_TO_SAY = pattern(r"(?i)(?:\s+\w+){0,2}[*_]*\s*(?:[:—]|\s-\s)|\s+(?:is|was) (?:that|to)\s")
-_OPENS_AN_OBJECT = pattern(r"(?i)\b(?:the|that|this|what|as|like)\b")
 _PICTURE_FILE = pattern(r"(?i)!\[|<img|\.(?:png|jpe?g|gif|webp|svg|pdf)\b")
 _CLAUSE = pattern(
     r"(?i)(?:^|[.:;,] +|\n|\b(?:and|then|to|first|please|now|by|after|\w+ly) )[*_]*+"
     r"(?=(?P<verb>[a-z]++)(?P<asks>(?: out)? (?:why|where|whether)\b)?)"
 )
-_HINTS = {
-    "said": ("points to a conversation that the worker never saw", "write down here what was said"),
-    "shown": ("points to something that the worker was never shown", "put it in the brief, or give its path"),
-    "picture": ("points to an attachment that the worker does not get", "save it to a file, and give the path"),
-    "screenshot": ("points to a picture that the worker does not get", "save it to a file, and give the path"),
-    "found": ("points to work that this worker has not done", "state what was found, with its files and lines"),
-}
+_A_STORY = pattern(r"(?i)^\W*as an? [^.]{0,200}\bI want\b|^\W*(?:I want\*|so that\b)")
+_LOOKS_BACK = pattern(r"(?i)discussed|I\b.*\b(?:mentioned|said|outlined|described|explained)")
+_AN_ASIDE = pattern(r"(?i)(?:as|per|based|given)\b")
+_OPENING = 1000
+_STATES_ENOUGH = 10
+ATTACHMENT = "attachment"
+"""The field of a finding about something that a host may send with the prompt."""
+
+
+class _Form(NamedTuple):
+    is_unseen: Callable[[Document, Mention], bool]
+    fault: str
+    hint: str
 
 
 def session_references(brief: Document) -> Iterator[tuple[Span, Problem]]:
     for found in mentions(brief, CUES["hints-at-a-session"], _REFERENCE):
-        form = found.match.lastgroup or ""
-        if not _is_within_reach(found) and not _is_about_someone_else(found) and not _SPARES[form](brief, found):
-            fault, hint = _HINTS[form]
-            severity = Severity.WARNING if _may_be_an_aside(found) else None
-            yield found.sentence, Problem(found.span, f"{found.quoted} {fault}", hint, severity=severity)
+        name = found.match.lastgroup or ""
+        form = _JUDGES[name]
+        if _is_within_reach(found) or _is_about_someone_else(found) or not form.is_unseen(brief, found):
+            continue
+        is_an_aside = name != "found" and _is_an_aside(found)
+        if not is_an_aside or brief.span.end - brief.span.start < _OPENING:
+            field = ATTACHMENT if name in ("picture", "screenshot") or "attached" in found.match[0] else None
+            message, severity = f"{found.quoted} {form.fault}", Severity.WARNING if is_an_aside else None
+            yield found.sentence, Problem(found.span, message, form.hint, field, severity=severity)
 
 
 def _is_within_reach(found: Mention) -> bool:
     """The sentence says where the thing is, or goes on to say it."""
     rest = f"{found.before} {found.after}"
-    return bool(_NAMES_A_RECORD.search(rest) or found.block.leads_in or CUES["points-within"].found_in(words(rest)))
+    goes_on = found.block.leads_in or _GOES_ON_TO_SAY.match(found.after)
+    return bool(goes_on or _NAMES_A_RECORD.search(rest) or CUES["points-within"].found_in(words(rest)))
 
 
 def _is_about_someone_else(found: Mention) -> bool:
     """A user's story, a condition, or a reminder that the worker has seen nothing."""
-    is_a_story = words(found.before)[:2] in (("as", "a"), ("as", "an")) and "want" in words(found.before)
-    return is_a_story or CUES["frames-a-reference"].found_in(words(found.before.rpartition(", ")[2]))
+    return bool(_A_STORY.search(found.block.prose, 0, found.match.start())) or CUES["frames-a-reference"].found_in(
+        words(found.before.rpartition(", ")[2])
+    )
 
 
-def _may_be_an_aside(found: Mention) -> bool:
-    """ "As discussed, use `orjson`" may still say all that the worker needs."""
-    opens_an_aside = words(f"{found.before[-6:]} {found.match[0]}")
-    is_aside = not {"as", "per"}.isdisjoint(opens_an_aside) or found.match[0].lower().startswith(("based", "given"))
+def _is_an_aside(found: Mention) -> bool:
+    """ "As discussed, use `orjson`" may still say all that the worker needs, and a longer brief surely does."""
+    is_beside = _AN_ASIDE.match(found.match[0]) or words(found.before)[-1:] == ("as",)
     is_in_brackets = found.before.count("(") > found.before.count(")")
-    return (is_aside or is_in_brackets) and is_concrete(found.before + found.after)
+    rest = found.before + found.after
+    return bool(is_beside or is_in_brackets) and (is_concrete(rest) or len(words(rest)) >= _STATES_ENOUGH)
 
 
-def _is_told_here(brief: Document, found: Mention) -> bool:
-    """As in "we agreed to keep the API", "we discussed three options", or a transcript in the brief."""
-    said = words(found.match[0])
-    if "above" in said + words(found.after)[:1] and _has_transcript(brief, found.span.start):
-        return True
-    is_main_clause = said[0] in ("we", "you") and not _OPENS_AN_OBJECT.search(found.before.rpartition(", ")[2])
-    has_content = any(word not in CUES["says-no-more"] for word in words(found.after))
-    return (is_main_clause and has_content) or bool(_GOES_ON_TO_SAY.match(found.after))
+def _names_a_thing(brief: Document, found: Mention) -> bool:
+    """As "the bug we discussed" does, and "last week we discussed a queue" does not."""
+    may_be_in_the_text = _LOOKS_BACK.match(found.match[0]) or words(found.after)[:1] == ("above",)
+    if may_be_in_the_text and not _opens_a_sequel(brief, found):
+        return False
+    return bool(_DEFINITE.search(found.before[-200:])) and not _HAS_AN_OBJECT.match(found.after)
 
 
-def _has_transcript(brief: Document, end: int) -> bool:
-    return 0 <= _first_turn(brief) < end
+def _lacks_the_talk(brief: Document, found: Mention) -> bool:
+    return not 0 <= _first_turn(brief) < found.span.start
+
+
+def _is_in_the_opening(brief: Document, found: Mention) -> bool:
+    return found.span.start - brief.span.start < _OPENING
+
+
+def _opens_a_sequel(brief: Document, found: Mention) -> bool:
+    return _is_in_the_opening(brief, found) and _lacks_the_talk(brief, found)
 
 
 @lru_cache(maxsize=1)
@@ -129,9 +158,10 @@ def _first_turn(brief: Document) -> int:
     return turn.start() if turn else -1
 
 
-def _is_shown_here(brief: Document, found: Mention) -> bool:
-    is_above = words(found.after)[:1] == ("above",) and _first_code(brief) < found.span.start
-    return is_above or _is_told_here(brief, found)
+def _was_shown_elsewhere(brief: Document, found: Mention) -> bool:
+    if words(found.after)[:1] == ("above",):
+        return _first_code(brief) > found.span.start and _lacks_the_talk(brief, found)
+    return _names_a_thing(brief, found)
 
 
 @lru_cache(maxsize=1)
@@ -144,13 +174,11 @@ def has_picture(brief: Document) -> bool:
     return bool(_PICTURE_FILE.search(brief.source.plain, *brief.span))
 
 
-@lru_cache(maxsize=1)
-def _takes_screenshots(brief: Document) -> bool:
-    return bool(pattern(r"(?i)\b(?:tak|captur)\w++[^.\n]{0,30}screenshot").search(brief.source.plain, *brief.span))
-
-
-def _is_seen_or_described(brief: Document, found: Mention) -> bool:
-    return has_picture(brief) or _takes_screenshots(brief) or bool(_GOES_ON_TO_SAY.match(found.after))
+def _is_the_first_screenshot(brief: Document, found: Mention) -> bool:
+    """One that the brief has spoken of may be one that the worker takes."""
+    if not _is_in_the_opening(brief, found) or has_picture(brief):
+        return False
+    return "screenshot" not in brief.source.plain[brief.span.start : found.span.start].lower()
 
 
 def _is_the_workers_own(brief: Document, found: Mention) -> bool:
@@ -172,10 +200,22 @@ def _first_inquiry(brief: Document) -> int:
     return next(starts, brief.span.end)
 
 
-_SPARES: dict[str, Callable[[Document, Mention], bool]] = {
-    "said": _is_told_here,
-    "shown": _is_shown_here,
-    "picture": lambda brief, _: has_picture(brief),
-    "screenshot": _is_seen_or_described,
-    "found": _is_the_workers_own,
+_SAID = ("points to a conversation that the worker never saw", "write down here what was said")
+_SHOWN = ("points to something that the worker was never shown", "put it in the brief, or give its path")
+_SAVE_IT = "save it to a file, and give the path"
+_JUDGES = {
+    "said": _Form(_names_a_thing, *_SAID),
+    "talk": _Form(_lacks_the_talk, *_SAID),
+    "sequel": _Form(_opens_a_sequel, *_SAID),
+    "shown": _Form(_was_shown_elsewhere, *_SHOWN),
+    "pasted": _Form(_is_in_the_opening, *_SHOWN),
+    "screenshot": _Form(_is_the_first_screenshot, "points to a picture that the worker does not get", _SAVE_IT),
+    "picture": _Form(
+        lambda brief, _: not has_picture(brief), "points to an attachment that the worker does not get", _SAVE_IT
+    ),
+    "found": _Form(
+        lambda brief, found: not _is_the_workers_own(brief, found),
+        "points to work that this worker has not done",
+        "state what was found, with its files and lines",
+    ),
 }
