@@ -10,7 +10,7 @@ from brieflint.model.node import key_name
 from brieflint.model.vocabulary import spelling
 
 Sections = dict[str, SectionSpec]
-_FOR_EXACT = ("per-task", "titles", "keys", "items", "runs-on")
+_FOR_EXACT = ("per-task", "titles", "keys", "items", "signs", "faint-signs", "never", "runs-on")
 
 
 def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
@@ -21,7 +21,7 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
     sections = dict(base.sections) if base else {}
     form = _format(table, base.format if base else Format())
     if form.exact:
-        standard = {role: spec._replace(aliases=(), sub_headings=()) for role, spec in standard.items()}
+        standard = {role: _without_names(spec) for role, spec in standard.items()}
     elif key := next((key for entry in entries for key in _FOR_EXACT if key in entry), None):
         raise BrieflintError(f'contract.sections: "{key}" needs exact = true under [contract]')
     listed: set[str] = set()
@@ -68,6 +68,12 @@ def build_contract(name: str, table: dict[str, Any], base: Contract | None, stan
     )
 
 
+def _without_names(spec: SectionSpec) -> SectionSpec:
+    return spec._replace(
+        aliases=(), sub_headings=(), usual_names=(spec.short_heading, *spec.aliases, *spec.sub_headings)
+    )
+
+
 def _format(table: dict[str, Any], base: Format) -> Format:
     homes = [
         Home(
@@ -85,6 +91,7 @@ def _format(table: dict[str, Any], base: Format) -> Format:
         (*base.unread, *map(spelling, table.get("unread", ()))),
         (*base.citations, *_patterns(table.get("citations", ()), "contract.citations")),
         table.get("template", base.template),
+        (*base.faithful, *_patterns(table.get("faithful", ()), "contract.faithful")),
     )
 
 
@@ -140,6 +147,9 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         titles=(*base.titles, *entry.get("titles", ())),
         keys=(*base.keys, *map(key_name, entry.get("keys", ()))),
         items=(*base.items, *_patterns(entry.get("items", ()), f"{key}.items")),
+        signs=(*base.signs, *_patterns(entry.get("signs", ()), f"{key}.signs")),
+        faint_signs=(*base.faint_signs, *_patterns(entry.get("faint-signs", ()), f"{key}.faint-signs")),
+        never=(*base.never, *_patterns(entry.get("never", ()), f"{key}.never")),
         runs_on=entry.get("runs-on", base.runs_on),
         purpose=entry.get("hint", base.purpose),
     )

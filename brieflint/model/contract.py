@@ -34,6 +34,14 @@ class SectionSpec(NamedTuple):
     """Keys of the front matter that fill the role."""
     items: tuple[re.Pattern[str], ...] = ()
     """A list item that matches one fills the role."""
+    usual_names: tuple[str, ...] = ()
+    """In a framework's contract, the standard's names for the role. They stand in where it is missing."""
+    signs: tuple[re.Pattern[str], ...] = ()
+    """Where no name fills the role, a label or a statement that matches one stands in."""
+    faint_signs: tuple[re.Pattern[str], ...] = ()
+    """Signs that count only in a file that is not `faithful` to the template."""
+    never: tuple[re.Pattern[str], ...] = ()
+    """The format's other labels, which the model might take for this role."""
     runs_on: bool = False
     """Whether it takes in the headings after it, of any level, up to the next section's."""
     is_renamed: bool = False
@@ -70,13 +78,15 @@ class Format(NamedTuple):
 
     homes: tuple[Home, ...] = ()
     exact: bool = False
-    """Whether only the names that the contract lists fill a role."""
+    """Whether the names that the contract lists fill the roles, and the model is asked only about a missing one."""
     fixes: bool = True
     unread: tuple[str, ...] = ()
     """The headings under which people write after the work."""
     citations: tuple[re.Pattern[str], ...] = ()
     """The format's own tags and references, which are not prose."""
     template: str = ""
+    faithful: tuple[re.Pattern[str], ...] = ()
+    """Text that shows that a file keeps to the template."""
 
 
 class Contract:

@@ -1,4 +1,4 @@
-"""Recognition for a format that a program writes: only a name that its contract lists fills a role."""
+"""Recognition for a format that a program writes: the roles that the names in its contract fill."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
@@ -62,9 +62,13 @@ def bounded(part: Part, contract: Contract) -> Part:
         return part
     head = [block for block in part.blocks if block.start < part.span.end or block.kind is LABEL][:1]
     first, rest = part.blocks[: len(head) + 1], part.blocks[len(head) + 1 :]
-    meaning = contract.vocabulary.meaning
+
+    def is_next_step(block: Block) -> bool:
+        is_a_sentence = block.text[0].isalpha() and not block.text.startswith("Step")  # "Fix two bugs" is no step
+        return block not in head and not is_a_sentence and STEP in contract.vocabulary.meaning(block.text).topics
+
     blocks = (*first, *takewhile(lambda block: block.kind is not PARAGRAPH, rest))
-    blocks = tuple(takewhile(lambda block: STEP not in meaning(block.text).topics or block in head, blocks))
+    blocks = tuple(takewhile(lambda block: not is_next_step(block), blocks))
     return part._replace(blocks=blocks, extent=Span(part.span.start, blocks[-1].span.end)) if blocks else part
 
 

@@ -56,12 +56,14 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
     outlined, status = outline(labels, blocks, length, contract), ""
     if contract.format.exact:
         from brieflint.recognition.exact import status_in, unlabelled_parts
+        from brieflint.recognition.stand_ins import with_stand_ins
 
         status = status_in(outlined)
         outlined += unlabelled_parts(front.data, blocks, source, contract)
         outlined.sort(key=lambda part: part.span.start)
         keyed = {block for part in outlined if part.style is Style.KEY for block in part.blocks}
         blocks = [*sorted(keyed, key=lambda block: block.start), *blocks]
+        outlined = with_stand_ins(outlined, blocks, source, contract)
     parts, sections = recognise(outlined, blocks, length, contract)
     titles = (part.name for part in parts if part.level == 1 or (part.is_title and part.own and contract.format.exact))
     title = next(titles, None) or _html_title(tags, text)

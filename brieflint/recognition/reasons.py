@@ -20,7 +20,7 @@ def role_decisions(brief: Document) -> Iterator[Decision]:
         if role in brief.sections:
             for part in brief.sections[role].parts:
                 decision = Decision(role, part.span, "filled", "own heading" if role in part.own else "listed name")
-                is_judged = part.is_a_guess and not brief.contract.format.exact
+                is_judged = bool(part.scores) and part.span in candidates
                 yield ROLE_MODEL.explained(decision, candidates[part.span], role) if is_judged else decision
         elif role in ROLE_MODEL.outputs and scores and not brief.contract.format.exact:
             column = ROLE_MODEL.outputs.index(role)

@@ -32,7 +32,7 @@ def recognise(
     is_knowing = knows_the_contract(
         part for part in parts if part.own and not contract.sections[part.own[0]].is_renamed
     )
-    within_own = _Extents(owners)
+    within_own = Extents(owners)
     for index, seen in features.labels(parts, length):
         part = parts[index]
         if roles := _roles(seen, wanted):
@@ -44,7 +44,7 @@ def recognise(
     sections = sections_of(parts)
     if unfilled := [role for role in wanted if role not in sections]:
         stated = [
-            _statement(blocks, index, roles)
+            statement(blocks, index, roles)
             for index, seen in features.statements(parts, blocks, length, _promise_of(unfilled))
             if not (is_knowing and blocks[index].start in within_own) and (roles := _roles(seen, unfilled))
         ]
@@ -66,7 +66,7 @@ def _roles(seen: Features, among: list[str]) -> dict[str, int]:
     return {role: score for role, score in zip(ROLE_MODEL.outputs, scores, strict=True) if score > 0 and role in among}
 
 
-def _statement(blocks: Sequence[Block], index: int, roles: dict[str, int]) -> Part:
+def statement(blocks: Sequence[Block], index: int, roles: dict[str, int]) -> Part:
     """A block as a part, with the list or the code that spells it out."""
     block = blocks[index]
     following = blocks[index + 1 : index + 1 + _MOST_DETAILS] if block.depth or block.leads_in else ()
@@ -77,7 +77,7 @@ def _statement(blocks: Sequence[Block], index: int, roles: dict[str, int]) -> Pa
     )
 
 
-class _Extents:
+class Extents:
     """Where some parts lie."""
 
     def __init__(self, parts: list[Part]) -> None:

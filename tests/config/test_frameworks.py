@@ -54,7 +54,7 @@ SAMPLES = {
         f"‹## Why\n\nFinance copies rows by hand.›\n\n«## What Changes\n\n- {GOAL}»\n",
     ),
 }
-STRAY = f"\n## Notes\n\nYour goal is to add the export. You are done when {CHECK}\n\n### Done when\n\n- {CHECK}\n"
+STRAY = f"\n## Notes\n\nYour goal is to add the export. You are done when {CHECK}\n"
 each_framework = pytest.mark.parametrize("name", SAMPLES)
 
 
@@ -83,7 +83,7 @@ def test_a_filled_file_is_recognised_and_passes(cli, check, name, save):
 
 @each_framework
 @pytest.mark.parametrize("cut", ["«»", "‹›"], ids=["goal", "criteria"])
-def test_nothing_stands_in_for_what_is_cut_out(check, name, cut):
+def test_stray_prose_does_not_stand_in_for_what_is_cut_out(check, name, cut):
     result = check(saved(name, filled(name, cut) + STRAY))
     assert (contracts(result), result.rules, result.code) == ([name], ["missing-section"], 1)
 
@@ -248,12 +248,111 @@ def test_a_description_may_hold_headings_of_its_own_level():
         ("spec-kit", "«»", f"**Input**: {GOAL}"),
         ("spec-kit", "«»", f"### Primary User Story\n{GOAL}"),
         ("spec-kit", "‹›", f"## Success Criteria *(mandatory)*\n{CHECK}"),
-        ("kiro", "«»", f"## Overview\n{GOAL}"),
         ("kiro", "‹›", f"**Acceptance Criteria:**\n1. {CHECK}"),
     ],
 )
 def test_the_formats_other_names_fill_the_role(name, cut, addition):
     assert found(f"{filled(name, cut)}\n{addition}\n", SAMPLES[name][0]) == []
+
+
+STORY = "**As an** admin, **I want** a CSV of orders."
+
+
+def rewritten(name, cut, text, *, faithful=True):
+    """With this text in the place of the goal or the criteria."""
+    marked = re.sub(f"(?s){cut[0]}.*?{cut[1]}", lambda _: text, SAMPLES[name][1], count=1)
+    marked = re.sub(f"(?s){cut[0]}.*?{cut[1]}", "", marked)
+    marked = marked if faithful else re.sub(r"(?m)^(## Dev Notes|.*\*\*Step 1.*)$", "", marked)
+    return [rule for rule, _, _ in found(re.sub("[«»‹›]", "", marked), SAMPLES[name][0])]
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "text"),
+    [
+        ("bmad", "«»", f"## Overview\n\n{GOAL}"),
+        ("bmad", "«»", f"## Status\n\nDraft\n\n{STORY}"),
+        ("bmad", "‹›", f"## Checks\n\nAcceptance Criteria\n\n1. {CHECK}"),
+        ("kiro", "«»", f"## Purpose\n\n{GOAL}"),
+        ("kiro", "«»", "## Background\n\nFinance copies rows by hand."),
+        ("backlog-md", "«»", "Add an export of orders, so that an admin can download a month as CSV."),
+        ("backlog-md", "‹›", f"**Done when:** {CHECK}"),
+        ("superpowers", "‹›", "- [ ] **Step 2: Run it again** — PASS"),
+        ("superpowers", "‹›", f"## Definition of done\n\n- {CHECK}"),
+    ],
+)
+def test_what_plainly_states_a_role_stands_in(name, cut, text):
+    assert rewritten(name, cut, text) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "text"),
+    [
+        ("bmad", "«»", "## Context\n\nFinance copies rows by hand."),
+        ("superpowers", "‹›", "- Write a test that 12 rows come back."),
+        ("superpowers", "‹›", "- Leave the old tests green."),
+        ("superpowers", "‹›", "```sh\npytest -k orders\n```"),
+    ],
+)
+def test_a_faint_sign_counts_only_where_the_template_is_not_kept(name, cut, text):
+    assert rewritten(name, cut, text) == ["missing-section"]
+    assert "missing-section" not in rewritten(name, cut, text, faithful=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "text"),
+    [
+        ("bmad", "‹›", f"## Testing\n\n- {CHECK}"),
+        ("bmad", "«»", f"## Dev Notes\n\n### Goal\n\n{GOAL}"),
+        ("kiro", "«»", f"## Requirements overview\n\n{GOAL}"),
+        ("spec-kit", "«»", f"## Requirements overview\n\n{GOAL}"),
+        ("spec-kit", "‹›", f"## Test Plan\n\n- {CHECK}"),
+        ("superpowers", "«»", "Use the REQUIRED SUB-SKILL to implement this plan."),
+    ],
+)
+def test_the_formats_other_parts_do_not_stand_in(name, cut, text):
+    assert rewritten(name, cut, text, faithful="Dev Notes" in text) == ["missing-section"]
+
+
+def test_openspec_warns_of_a_heading_that_its_parser_would_miss(check):
+    result = check(saved("openspec", filled("openspec").replace("## Why", "## Motivation")))
+    assert (result.rules, result.code) == (["section-name"], 0)
+
+
+def test_tasks_under_the_constraints_may_hold_the_criteria():
+    text = filled("superpowers", "‹›").replace("### Task 1", "## Global Constraints\n\nKeep the API.\n\n### Task 1")
+    assert found(f"{text}\n- Run it again, and expect PASS.\n", SAMPLES["superpowers"][0]) == []
+
+
+def test_a_quick_task_may_end_in_a_check():
+    text = f"# Quick Task 4: Export\n\n## Goal\n\n{GOAL}\n\n## Tasks\n\n### 2. Tests\n\nCount 12 rows.\n"
+    assert found(text, SAMPLES["gsd"][0]) == []
+
+
+def test_a_goal_may_start_like_a_step():
+    assert rewritten("superpowers", "«»", "**Goal:** Fix two faults in the export.") == []
+
+
+def test_a_review_with_a_storys_title_is_skipped(check):
+    story = write("docs/stories/1-2-export.md", filled("bmad").replace("Tasks / Subtasks", "Work"))
+    write("docs/stories/1-2-review.md", "# Story 1.2: Export, reviewed\n\n## Findings\n\nNone.\n")
+    bare = write("docs/stories/1.3.story.md", "# Story 1.3: Import\n")
+    result = check("docs/stories")
+    assert (result.paths, contracts(result)) == ([str(story), str(bare)], ["bmad"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("gsd", "# Plan 03-01: Export\n"),
+        ("gsd", "# Phase 3 Plan 1: Export\n"),
+        ("superpowers", "# Export plan\n"),
+        ("superpowers", f"**Goal:** {GOAL}\n"),
+        ("bmad", f"{STORY}\n"),
+        ("kiro", "# Export Requirements\n"),
+    ],
+)
+def test_a_loosely_kept_format_is_recognised(check, name, text):
+    assert contracts(check(saved(name, text))) == [name]
 
 
 def test_a_key_fills_a_role_unless_it_is_empty():

@@ -1,0 +1,73 @@
+"""Before a role is called missing from a framework's file, the text outside the format's own sections gets its say."""
+
+import re
+from bisect import insort
+from collections.abc import Iterable, Iterator, Sequence
+
+from brieflint.model.contract import Contract, SectionSpec
+from brieflint.model.document import LABEL, Block, Part
+from brieflint.model.vocabulary import bare_name, spelling
+from brieflint.recognition import features
+from brieflint.recognition.roles import ROLE_MODEL, Extents, statement
+from brieflint.text.linear import Features
+from brieflint.text.source import Source
+
+# The model's own bar is 0. Near that, the rest of a file would stand in for a section that was cut out.
+_LIKELY_LABEL = 80
+_SURE_LABEL = 200
+_SURE_STATEMENT = 280
+
+
+def with_stand_ins(parts: list[Part], blocks: Sequence[Block], source: Source, contract: Contract) -> list[Part]:
+    """The parts, with one that stands in for each required role that no name fills, where there is one."""
+    named = {role for part in parts for role in part.roles}
+    for spec in (spec for spec in contract.sections.values() if spec.is_lacking(named, None)):
+        closed = _closed(parts, contract)
+        is_faithful = _matches(contract.format.faithful, source.plain)
+        for found in _candidates(parts, blocks, len(source.text), spec, is_faithful=is_faithful):
+            if not (found.roles or found.span.start in closed or _matches(spec.never, found.name)):
+                parts = [part for part in parts if part.span != found.span]
+                insort(parts, found._replace(roles=(spec.role,), topics=()), key=lambda part: part.span.start)
+                break
+    return parts
+
+
+def _closed(parts: list[Part], contract: Contract) -> Extents:
+    """A section of the format holds no other, unless it runs on, or the tasks happen to stand under its heading."""
+    tasks = Extents([part for part in parts if part.level and part.name.startswith("Task")])
+    own = (part for part in parts if part.own and not (part.is_title or contract.sections[part.own[0]].runs_on))
+    return Extents([part for part in own if not tasks.starts_in(part.extent)])
+
+
+def _candidates(
+    parts: list[Part], blocks: Sequence[Block], length: int, spec: SectionSpec, *, is_faithful: bool
+) -> Iterator[Part]:
+    """The best first. An author who keeps to the template has left out whatever is not plainly there."""
+
+    def score(seen: Features) -> int:
+        return dict(zip(ROLE_MODEL.outputs, ROLE_MODEL.scores(seen), strict=True)).get(spec.role, 0)
+
+    yield from (part for part in parts if _has_usual_name(part, spec))
+    labels = [(score(seen), parts[index]) for index, seen in features.labels(parts, length, listed_too=True)]
+    for sureness, part in sorted(labels, key=lambda pair: -pair[0]):
+        if sureness >= (_SURE_LABEL if is_faithful else _LIKELY_LABEL) and part.level != 1:
+            yield part._replace(scores=(sureness,))
+
+    signs = spec.signs if is_faithful else (*spec.signs, *spec.faint_signs)
+    yield from (part for part in parts if not part.is_title and len(part.blocks) > 1 and _matches(signs, part.name))
+    for index, block in enumerate(blocks):
+        if block.kind is not LABEL and _matches(signs, block.text):
+            yield statement(blocks, index, {})
+
+    labelled = Extents([part for part in parts if not part.is_title])
+    for index, seen in () if is_faithful else features.statements(parts, blocks, length):
+        if blocks[index].start not in labelled and (sureness := score(seen)) >= _SURE_STATEMENT:
+            yield statement(blocks, index, {})._replace(scores=(sureness,))
+
+
+def _has_usual_name(part: Part, spec: SectionSpec) -> bool:
+    return not (part.is_local or part.is_title) and spelling(bare_name(part.name)[1]) in map(spelling, spec.usual_names)
+
+
+def _matches(expressions: Iterable[re.Pattern[str]], text: str) -> bool:
+    return any(expression.search(text) for expression in expressions)
