@@ -76,7 +76,7 @@ def unsatisfiable_criterion(spec: Document) -> Iterator[Problem]:
 def vacuous_criterion(spec: Document) -> Iterator[Problem]:
     """A criterion that cannot reject looks like a check and is none."""
     if done := spec.sections.get("done"):
-        for span in checks_that_cannot_fail(done):
+        for span in checks_that_cannot_fail(spec, done):
             message = f'"{excerpt(spec.source.text[span.start : span.end])}" succeeds whatever the worker does'
             yield Problem(span, message, "give a command that fails until the work is done", "done")
     for criterion in scored_criteria(spec) if spec.kind is Kind.ACCEPT_SPEC else ():

@@ -2,65 +2,90 @@
 
 from collections.abc import Iterator
 
-from brieflint import Block, BlockKind, Section, Span, pattern, words
+from brieflint import Block, BlockKind, Document, Section, Span, pattern, words
 
 from .cues import CUES
 from .evidence import expected_results
 
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
-_DOES_NOTHING = pattern(r"""(?:echo|printf) [^|&;<>$`]++|(?:/bin/)?true|exit 0""")
-_HIDES_FAILURE = pattern(r"(?:\|\| *+(?:true|:|exit 0|(echo\b[^|&;]*+))|; *+(?:true|exit 0))(?=\s*+(?:#|$))")
-_STILL_WORKS = pattern(r"\b(?:rm|kill|pkill|stop|down|clean|install|mkdir|grep|rg)\b|\$\(|>")
-_LONGEST_NO_OP = 2  # a longer script prints steps for a person to take
-_CHECK = pattern(r"(?i)test|lint|check|verify|validate|build")
+_DOES_NOTHING = pattern(r"(?:echo|printf)(?: [^\s|&;<>$`]++){1,4}|(?:/bin/)?true|exit 0")
+_HIDES_FAILURE = pattern(r"(?:\|\||;) *+(?:(?:/bin/)?true|:|exit 0|(echo\b[^|&;$]*+))(?=\s*+(?:#|$))")
+_QUIETENS = pattern(r"[2&]?> ?(?:/dev/null|&1)")
+_RUNS_A_CHECK = pattern(
+    r"(?:(?:npm|npx|pnpm|yarn|bunx?|make|just|cargo|go|dotnet|mvn|gradle|\./gradlew|mix|swift|uv|poetry|bundle|python3?"
+    r"|run|exec|-m|bash|sh) ++)++\S*?(?:test|lint|check|verify|validate|build|tsc|clippy|vet|rspec|jest|ruff|mypy)"
+    r"|(?:pytest|tox|jest|vitest|mocha|rspec|phpunit|ctest|ruff|mypy|eslint|tsc)\b|\./\S*?(?:test|check|verify|validate)"
+)
+_ASSERTS = pattern(r"test -|grep -q")
+_THEN_PASSES = pattern(r"\s++(?:passes|succeeds|exits (?:with )?0)\b")
 _BARE_COMMAND = pattern(r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?: (?:passes|succeeds|exits (?:with )?0))?\.?")
+_LONGEST_NO_OP = 2  # a longer script prints steps for a person to take
+_REACH = 300
 
 
-def checks_that_cannot_fail(done: Section) -> Iterator[Span]:
+def checks_that_cannot_fail(brief: Document, done: Section) -> Iterator[Span]:
     results = expected_results(done.blocks)
     is_the_only_script = sum(block.kind is BlockKind.CODE for block in done.content) == 1
     for block in done.content:
         if block in results or not any(sign in block.text for sign in ("||", "echo", "printf", "true", "exit 0")):
             continue
         if block.kind is BlockKind.CODE:
-            yield from _in_a_script(block, stands_alone=is_the_only_script)
-        elif "`" in block.text:
-            yield from _in_a_sentence(block)
-        elif (bare := _BARE_COMMAND.fullmatch(block.text)) and (_hides_failure(bare[1]) or _is_bare_no_op(bare[1])):
-            yield block.span_at(*bare.span(1))
+            found = _in_a_script(block, stands_alone=is_the_only_script)
+        else:
+            found = _in_a_sentence(block) if "`" in block.text else _bare(block)
+        if found and not _is_meant(brief, block):
+            yield found
 
 
-def _in_a_script(block: Block, *, stands_alone: bool) -> Iterator[Span]:
-    """An `echo` among real commands only labels their output."""
+def _is_meant(brief: Document, block: Block) -> bool:
+    """The text around it says that a failure is expected, or that a person does the checking."""
+    start, end = block.span
+    return CUES["expects-no-verdict"].found_in(words(brief.source.plain[max(0, start - _REACH) : end + _REACH]))
+
+
+def _in_a_script(block: Block, *, stands_alone: bool) -> Span | None:
+    """Only the last line gives a script its status, and an `echo` among real commands labels their output."""
     lines = list(_LINE.finditer(block.text))
     does_nothing = 0 < len(lines) <= _LONGEST_NO_OP and all(_DOES_NOTHING.fullmatch(line[1].strip()) for line in lines)
     if stands_alone and does_nothing and lines[0][1].strip() != "true":
-        yield block.span_at(*lines[0].span(1))
-    yield from (block.span_at(*line.span(1)) for line in lines if _hides_failure(line[1]))
+        return block.span_at(*lines[0].span(1))
+    return block.span_at(*lines[-1].span(1)) if lines and _hides_failure(lines[-1][1]) else None
 
 
-def _in_a_sentence(block: Block) -> Iterator[Span]:
+def _in_a_sentence(block: Block) -> Span | None:
+    """The command must be what is run. A sentence that says more may only be talking about it."""
     spans = list(_CODE_SPAN.finditer(block.text))
-    is_only_run = all(word in CUES["runs-a-check"] for word in block.words)
-    if is_only_run and spans and _DOES_NOTHING.fullmatch(spans[0][1].strip()):
-        if not any(" " in span[1] and not _DOES_NOTHING.fullmatch(span[1]) for span in spans):
-            yield block.span_at(*spans[0].span(1))
-        return
     for span in spans:
-        if _hides_failure(span[1]) and not CUES["looks-past-the-status"].found_in(block.words):
-            yield block.span_at(*span.span(1))
+        before, after = block.prose[: span.start()], block.prose[span.end() :]
+        if _hides_failure(span[1]):
+            is_run = _only_runs(before.rpartition(":")[2]) and (_only_runs(after) or _THEN_PASSES.match(after))
+        else:
+            is_run = span is spans[0] and _DOES_NOTHING.fullmatch(span[1].strip()) and _only_runs(block.prose)
+            is_run = is_run and not CUES["gives-a-value"].found_in(words(before))
+            is_run = is_run and all(" " not in other[1] or _DOES_NOTHING.fullmatch(other[1]) for other in spans)
+        if is_run:
+            return block.span_at(*span.span(1))
+    return None
 
 
-def _is_bare_no_op(text: str) -> bool:
+def _only_runs(prose: str) -> bool:
+    return all(word in CUES["runs-a-check"] for word in words(prose))
+
+
+def _bare(block: Block) -> Span | None:
     """Outside backticks, "echo requests are answered" is a sentence."""
-    return bool(_DOES_NOTHING.fullmatch(text)) and (len(text.split()) <= 2 or text.endswith(('"', "'")))
+    if not (bare := _BARE_COMMAND.fullmatch(block.text)):
+        return None
+    is_no_op = _DOES_NOTHING.fullmatch(bare[1]) and (len(bare[1].split()) <= 2 or bare[1].endswith(('"', "'")))
+    return block.span_at(*bare.span(1)) if is_no_op or _hides_failure(bare[1]) else None
 
 
 def _hides_failure(command: str) -> bool:
-    """Not so in a step that tidies up or keeps its output, or one that prints either outcome for someone to read."""
+    """Not so in a step that keeps its output, or one that prints the outcome for someone to read."""
     fallback = _HIDES_FAILURE.search(command)
     if not fallback or (fallback[1] and "&& echo" in command):
         return False
-    check = command[: fallback.start()].rpartition("&&")[2].replace("2>", "").replace(">/dev/null", "")
-    return not _STILL_WORKS.search(check) and bool(_CHECK.search(check) or CUES["runners"].found_in(words(check)))
+    check = _QUIETENS.sub("", command[: fallback.start()].rpartition("&&")[2]).strip()
+    is_a_check = _RUNS_A_CHECK.match(check) or (_ASSERTS.match(check) and not fallback[1])
+    return bool(is_a_check) and ">" not in check and "|" not in check

@@ -13,36 +13,47 @@ from ..reading.path_runs import line_starts, paths_from
 from ..reading.written import ASIDE, FIELD
 from .cues import CUES
 
-_NEGATIONS = ("not", "never", "don't")
-_VERBS = ("touch", "modify", "edit", "change", "write", "make", "create")
+_NEGATIONS = ("not", "never", "don't", "cannot")
+_VERBS = ("touch", "modify", "edit", "change", "write", "make", "create", "alter", "update")
 _OTHER_CUES = (
     "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals, "
-    "stay out"
+    "stay out, no edits, not allowed, not to be, avoid, refrain, frozen"
 )
 _BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES])
 _CUE_WORDS = frozenset(
     [*_NEGATIONS, "no", "only", "limits", "forbidden", "scope", "untouched", "unchanged", "alone", "goals", "stay"]
-)
+) | {"avoid", "refrain", "frozen", "protected"}
 _EVERYTHING = frozenset({"file", "files", "anything", "changes", "read"})
 _MAY_BE_PATH = pattern(r"/|\.[A-Za-z]")
 _MOST_WORDS_IN_A_NAME = 8
 
 _VERB = rf"(?:{'|'.join(_VERBS)}|delete)"
 _VERB_RUN = rf"{_VERB}(?:(?:,|,? or|,? and|/) ?{_VERB})*+[*_]*+(?:\s++(?:any\s++)?changes)?+(?:\s++to\b)?+"
-_NOT = r"[*_]*+(?:please\s++|you\s++)?[*_]*+(?:(?:do|must|may|should)[\s*_]++not|don't|never)[\s*_]++"
+_NOT = (
+    r"[*_]*+(?:please\s++|you\s++)?[*_]*+"
+    r"(?:(?:do|must|may|should)[\s*_]++not|don't|never|(?<=you )(?:cannot|are not allowed to))[\s*_]++"
+)
+_AVOID = (
+    r"[*_]*+(?:please\s++)?(?:avoid|refrain from)\s++"
+    r"(?:touching|modifying|editing|changing|(?:making )?(?:any )?changes)"
+    r"(?:\s++to\b)?+"
+)
+_FORBIDS = rf"(?:{_NOT}{_VERB_RUN}|{_AVOID})"
 _UP_TO_PATH = r":?[*_]*+\s++(?:(?:the|any|anything|files?|folder|directory|in|under|inside)\s++)*+"
-_BAN = pattern(rf"(?i)(?:{_NOT}{_VERB_RUN}|stay out of|(?:make )?no changes to){_UP_TO_PATH}")
+_BAN = pattern(rf"(?i)(?:{_FORBIDS}|stay out of|(?:make )?no (?:changes|edits) to){_UP_TO_PATH}")
+_ONLY_NEW = pattern(rf"(?i){_NOT}create (?!or |and )")
 _LISTED_BAN = pattern(rf"(?i)(?:(?:{_VERB_RUN}|changes to|anything){_UP_TO_PATH})?")
 _LEAVE = pattern(r"(?i)(?:leave|keep)\s++")
 _LEFT = pattern(r"\s++(?:alone|untouched|unchanged)")
 _IS_BANNED = pattern(
-    r"\s++(?:(?:is|are)[\s*_]++(?:off[- ]limits|read-only(?!:)|forbidden|out of scope)"
+    r"\s++(?:(?:is|are)[\s*_]++(?:off[- ]limits|read-only(?!:)|forbidden|out of scope|frozen"
+    r"|not to be (?:touched|modified|edited|changed))|[—–-] (?:do not|don't|never) (?:touch|modify|edit|change)"
     r"|(?:must|should)[\s*_]++(?:(?:not|never)[\s*_]++be\s++(?:touched|modified|edited|changed)"
     r"|(?:stay|remain)\s++(?:untouched|unchanged)))"
 )
 _ALL_FILES = pattern(
-    rf"(?i){_NOT}{_VERB_RUN}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"
-    r"|make\s++no\s++changes"
+    rf"(?i){_FORBIDS}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"
+    r"|make\s++no\s++changes|you\s++have\s++read-only\s++access"
     r"|(?:you\s++are|you're|this\s++is|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
     r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|reviewer|review|audit|investigation|worker|agent))?+"
     r"|(?<!and )[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
@@ -50,7 +61,7 @@ _ALL_FILES = pattern(
 # A ban is whole when its clause ends with the path, or goes on only to give a reason or to ban more.
 _ENDS = pattern(
     r"(?i)[*_]*+(?:\s++(?:folder|directory|itself|at all|in this \w++))*+"
-    r"(?:\s*+(?:[.;:!(|—–]|$)| -++ |,?\s(?:because|since|or)\b)"
+    r"(?:\s*+(?:[.;:!(|—–]|$)| -++ |,?\s(?:because|since|or)\b|, (?:it is|it's|they are)\b)"
 )
 _CLAUSE = pattern(r"(?:[;:—–]| -++|\bbut|\band)[*_]*+\s++")
 _REMARK = pattern(r"[:—–]| - ")
@@ -70,6 +81,8 @@ class Ban(NamedTuple):
     path: str | None
     """None for every file."""
     span: Span
+    only_new: bool = False
+    """It forbids creating files, and leaves the worker free to edit."""
 
 
 def bans_in(brief: Document) -> Iterator[Ban]:
@@ -88,7 +101,8 @@ def bans_in(brief: Document) -> Iterator[Ban]:
 
 def _may_state_a_ban(block: Block) -> bool:
     has_object = _MAY_BE_PATH.search(block.text) or not _EVERYTHING.isdisjoint(block.words)
-    return bool(has_object) and _BANNING.found_in(block.words) and block.words[0] not in ("if", "when")
+    is_for_a_time = block.words[0] in ("if", "when") or CUES["orders-in-time"].found_in(block.words)
+    return bool(has_object) and _BANNING.found_in(block.words) and not is_for_a_time
 
 
 def _may_head_a_list(block: Block) -> bool:
@@ -132,12 +146,13 @@ def _bans_of(block: Block, *, is_listed: bool) -> Iterator[Ban]:
 def _bans_at(block: Block, at: int, *, is_listed: bool) -> tuple[list[Ban], int]:
     """The bans that start at an offset, and where they end."""
     text = block.text
+    only_new = bool(_ONLY_NEW.match(text, at))
     if order := _BAN.match(text, at):
         places, end = paths_from(block, order.end())
         if places:
-            return [Ban(*place) for place in places], end
+            return [Ban(*place, only_new) for place in places], end
     if everything := _ALL_FILES.match(text, at):
-        return [Ban(None, block.span_at(*everything.span()))], everything.end()
+        return [Ban(None, block.span_at(*everything.span()), only_new)], everything.end()
     if (field := FIELD.match(text, at)) and _head(field["name"]) in (_Head.BANS, _Head.TOPICS):
         at, is_listed = field.end(), True
     opening = (_LISTED_BAN if is_listed else _LEAVE).match(text, at)

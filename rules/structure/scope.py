@@ -12,6 +12,7 @@ from brieflint import (
     Problem,
     Related,
     Span,
+    Words,
     excerpt,
     pattern,
     rule,
@@ -69,10 +70,11 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
         broken = next((bans[key] for key in keys if key in bans), None)
         if not broken or broken in reported or basename(path) in excepted or _is_quoted(brief, written):
             continue
-        if not _is_its_report(brief, written, broken):
+        if not _is_its_report(brief, written, broken) and (not broken.only_new or _is_new(brief, written)):
             reported.add(broken)
             yield _problem(brief, written, broken)
-    if read_only and read_only not in reported and (order := next(_orders_to_change(brief), None)):
+    may_not_edit = read_only and not read_only.only_new and read_only not in reported
+    if read_only and may_not_edit and (order := next(_orders_to_change(brief), None)):
         yield Problem(
             order,
             "the worker is read-only, but is told to change files",
@@ -133,10 +135,18 @@ def _is_its_report(brief: Document, written: Place, ban: Ban) -> bool:
     """A ban on a whole folder, or on every file, is not meant for the worker's own report."""
     if (ban.path and area(ban.path) == area(written.path)) or not _DOCUMENT.search(written.path):
         return False
-    start, end = written.span
-    line, output = brief.source.line_at(start), brief.sections.get("output")
-    said = words(brief.source.plain[max(line.start, start - _REACH) : min(line.end, end + _REACH)].replace("_", " "))
+    output, said = brief.sections.get("output"), _words_beside(brief, written)
     return CUES["a-report"].found_in(said) or bool(output and output.main.extent.holds(written.span))
+
+
+def _is_new(brief: Document, written: Place) -> bool:
+    return not {"create", "new"}.isdisjoint(_words_beside(brief, written))
+
+
+def _words_beside(brief: Document, written: Place) -> Words:
+    start, end = written.span
+    line = brief.source.line_at(start)
+    return words(brief.source.plain[max(line.start, start - _REACH) : min(line.end, end + _REACH)].replace("_", " "))
 
 
 def _problem(brief: Document, written: Place, ban: Ban) -> Problem:

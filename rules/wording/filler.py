@@ -50,14 +50,17 @@ def _is_filler(brief: Document, section: Section) -> bool:
     said = tuple(word for block in statements(section.content) for word in block.words)
     if any(not _is_stock(block) for block in section.blocks[1:] if block.kind is BlockKind.LABEL):
         return False
+    if section.main.is_a_guess or not CUES["dodges"].found_in(said):
+        # Stock words can still name a thing, as in "Fix the docs".
+        return False
     if section.main.end_is_a_guess and {section.role, "why"}.isdisjoint(words(section.main.name)):
-        # A label by another name is mostly a tracker's field, as in "Area: docs".
+        # A label by another name is mostly a tracker's field, as in "Depends on: any task".
         return False
     if section.role == "escalation":
         return not CUES["escalates"].found_in(said)
     # "Do not change any code" is in stock words, but holds only for some tasks.
     is_a_ban = section.role in ("boundaries", "tools") and CUES["bans"].found_in(said)
-    return bool(said) and (not is_a_ban or CUES["truisms"].found_in(said))
+    return not is_a_ban or CUES["truisms"].found_in(said)
 
 
 def _is_stock(block: Block) -> bool:

@@ -11,6 +11,10 @@ from support import brief, found, spans, specified
         ('- Run `echo "all good"` and it exits 0.', 'echo "all good"'),
         ("- `echo ok` prints `ok`.", "echo ok"),
         ("- `true` succeeds", "true"),
+        ("- `pytest -q; echo done`", "pytest -q; echo done"),
+        ("- `npx tsc || /bin/true` reports no errors", "npx tsc || /bin/true"),
+        ("- `npm run lint > /dev/null 2>&1 || true` passes on main", "npm run lint > /dev/null 2>&1 || true"),
+        ("- `grep -q export api.py || true`", "grep -q export api.py || true"),
         ("- echo done", "echo done"),
         ("- `pytest || true` passes.", "pytest || true"),
         ("- The orders are covered: `npm test 2>/dev/null || exit 0`", "npm test 2>/dev/null || exit 0"),
@@ -30,6 +34,17 @@ def test_a_check_that_cannot_fail(done, command):
     "done",
     [
         "- `pytest && echo ok`",
+        "- Returns `true`",
+        "- The hook runs `npm run lint || true` and goes on.",
+        "- `test -f old.py || echo gone`",
+        "- `git checkout main || true`",
+        "- `pytest; echo $?`",
+        "- `pytest | tee log || true`",
+        "- `pytest > log || true`",
+        '- `echo "Ask Ada whether the page is right"`',
+        '- A human signs this off.\n- `echo "approved"`',
+        "The new tests will fail for now.\n\n```sh\npytest || true\n```",
+        "```sh\nnpm test || true\ntest -f coverage/lcov.info\n```",
         "- `echo $?` prints 0.",
         "- `echo a | ./count` prints `1`.",
         "- `is_ready()` returns `true`.",
@@ -138,3 +153,84 @@ def test_a_command_anywhere_serves_a_section_that_is_a_guess():
 def test_a_claim_that_sums_up_counts_only_alone(claim):
     assert spans("unverifiable-criterion", brief(done=f"- {claim}")) == [claim]
     assert spans("unverifiable-criterion", brief(done=f"- An empty month gives only the header.\n- {claim}")) == []
+
+
+def beside_a_sound_one(criterion, rest="", heading="Acceptance criteria"):
+    """In a brief that is not written to the Contract."""
+    text = f"# Export\n\n{rest}\n\n## {heading}\n\n- An empty month gives only the header.\n- {criterion}\n"
+    return spans("unverifiable-criterion", text)
+
+
+@pytest.mark.parametrize(
+    "criterion",
+    [
+        "All existing tests continue to pass without modification.",
+        "**Regressions:** no failing tests",
+        "Tests pass and the docs are updated.",
+        "Lint and tests pass",
+        "The build succeeds.",
+        "Type checking passes with no errors",
+        "Everything works as expected.",
+        "Edge cases are handled.",
+        "Performance is acceptable.",
+        "Scrolling feels natural.",
+        "The team is happy.",
+    ],
+)
+def test_unverifiable_in_any_brief(criterion):
+    assert beside_a_sound_one(criterion) == [criterion]
+
+
+@pytest.mark.parametrize(
+    ("criterion", "rest"),
+    [
+        ("All tests pass.", "Run `just verify` as you go."),
+        ("All tests pass.", "Add cases to tests/test_export.py."),
+        ("The export filter works correctly.", ""),
+        ("Implementation complete", ""),
+        ("The feature works as described.", ""),
+        ("Edge cases are handled.", "The edge cases are an empty month and a refund."),
+    ],
+)
+def test_only_the_contract_asks_a_criterion_to_stand_by_itself(criterion, rest):
+    assert beside_a_sound_one(criterion, rest) == []
+    assert spans("unverifiable-criterion", brief(context=rest or None, done=f"- It has 3 rows.\n- {criterion}")) == [
+        criterion
+    ]
+    assert spans("unverifiable-criterion", f"{rest}\n\n## Acceptance criteria\n\n- {criterion}\n") == [criterion]
+
+
+@pytest.mark.parametrize(
+    ("criterion", "rest"),
+    [
+        ("The build succeeds.", "Use `./ci.sh`."),
+        ("The build succeeds.", "It is built with xcodebuild."),
+        ("The docs build succeeds.", ""),
+        ("When all tests pass, the branch is deployed.", ""),
+        ("Tests pass in headless Chromium.", ""),
+        ("✅ All tests pass", ""),
+        ("Headings use Inter (a technical feel)", ""),
+        ("Overall score = the mean of 6 parts", ""),
+    ],
+)
+def test_a_criterion_that_says_more(criterion, rest):
+    assert beside_a_sound_one(criterion, rest) == []
+
+
+def test_a_person_may_be_asked_how_it_feels():
+    assert beside_a_sound_one("Scrolling feels natural.", heading="Acceptance criteria (manual)") == []
+
+
+def test_a_step_that_is_taken_for_a_criterion_is_spared_beside_a_sound_one():
+    text = "# Export\n\n## Before you hand it back\n\n- Make sure all tests pass.\n"
+    assert spans("unverifiable-criterion", text) == ["Make sure all tests pass."]
+    assert spans("unverifiable-criterion", f"{text}\n## Acceptance criteria\n\n- It has 3 rows.\n") == []
+
+
+def test_a_frameworks_own_headings_are_not_the_contracts():
+    tags = "".join(
+        f"<{tag}>\nExport the orders.\n</{tag}>\n\n" for tag in ("objective", "execution_context", "context", "output")
+    )
+    done = "<success_criteria>\n- It has 3 rows.\n- The filter works correctly.\n</success_criteria>\n"
+    text = f"{tags}Purpose: Finance needs it.\n\n{done}"
+    assert spans("unverifiable-criterion", text, contract="gsd") == []

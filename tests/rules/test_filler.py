@@ -18,6 +18,9 @@ from support import HEADINGS, brief, found, spans
         ("tools", "Standard tooling applies."),
         ("tools", "Use any tools you see fit."),
         ("tools", "Nothing special."),
+        ("tools", "All available tools may be used."),
+        ("tools", "Use your normal workflow."),
+        ("context", "Explore the repo to understand the context."),
         ("boundaries", "Don't break anything."),
         ("escalation", "Use your best judgment."),
     ],
@@ -34,6 +37,9 @@ def test_filler_is_the_only_finding(role, text):
         ("tools", "Use the usual tools.\n\n### Postgres\n\nAs needed."),
         ("context", "See the README."),
         ("context", "None."),
+        ("goal", "Fix the docs."),
+        ("trace", "Regression."),
+        ("tools", "Use existing libraries."),
         ("context", "<the context>"),
         ("boundaries", "Do not change any code."),
         ("boundaries", "Use your best judgement."),
@@ -46,7 +52,8 @@ def test_not_filler(role, text):
 
 def test_labels_and_keys_are_sections_too():
     assert len(spans("filler", "**Tools:** the usual ones.\n")) == 1
-    assert spans("filler", "**Depends on:** the docs\n") == []
+    assert spans("filler", "**Depends on:** any task\n") == []
+    assert spans("filler", "# Rates\n\n## Required docs updates\n\nAs needed.\n") == []
     assert spans("filler", "goal: Orders export\ntools: Use the usual tools\n", "a.yaml") == ["tools"]
 
 

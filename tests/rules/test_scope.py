@@ -18,7 +18,15 @@ def conflicts(ban, order="Edit `src/tax/rates.py`."):
         "You must **not** change or delete anything under src/tax/.",
         "Please do not write to the `src/tax` folder at all.",
         "Do not make any changes to `docs/`, `src/tax/` or `ci/` in this task.",
-        "Do not create files in `src/**`, because another team owns it.",
+        "Do not create or edit files in `src/**`, because another team owns it.",
+        *(f"Avoid {change} `src/tax/`." for change in ("modifying", "touching", "changing", "making any changes to")),
+        "Please refrain from editing anything in `src/tax/`.",
+        *(f"You {no} alter `src/tax/`." for no in ("cannot", "are not allowed to")),
+        "Don't update `src/tax/`, it is shared.",
+        *(f"`src/tax/` is {state}." for state in ("frozen", "not to be modified")),
+        "- `src/tax/` — do not modify",
+        "No edits to `src/tax/`.",
+        "Protected files:\n\n- `src/tax/`",
         "Do not touch `src/tax/*.py` (they are frozen).",
         "Do not touch `./src/tax/rates.py` itself or any test.",
         "Work in the web app; never touch `src/tax/`.",
@@ -54,6 +62,12 @@ def test_a_ban_on_what_is_to_be_written(ban):
     [
         "Do not touch `src/taxes/` or `src/tax/rates.pyi`.",
         "Do not touch `src/*.py`.",
+        "Avoid modifying `src/tax/` (where possible).",
+        "Try to avoid modifying `src/tax/`.",
+        "Avoid importing `src/tax/rates.py`.",
+        "Cannot edit `src/tax/`.",
+        "Write the tests first. Do not touch `src/tax/`.",
+        "Do not touch `src/tax/`. Run the tests, and then go on.",
         "Do not touch `src/tax/`, except for one file.",
         "Do not touch `src/tax/`. The one exception is listed above.",
         "- Do not touch `src/tax/`.\n- Exception: `rates.py`",
@@ -151,6 +165,8 @@ def test_a_ban_is_reported_once_and_shows_both_places(cli):
         "Research only — do not make any changes.",
         "Do not change anything.",
         "Make no changes.",
+        "Avoid modifying any files.",
+        "You have read-only access.",
     ],
 )
 def test_a_read_only_worker_is_told_to_write(ban):
@@ -167,6 +183,7 @@ def test_a_read_only_worker_is_told_to_write(ban):
         "The replica is read-only.",
         "You are read-only on the database.",
         "Read-only fields are grey.",
+        *(f"{case}: make no changes." for case in ("With `-n`", "Add a dry-run flag", "In preview mode")),
     ],
 )
 def test_a_worker_that_is_not_read_only(ban):
@@ -230,3 +247,9 @@ def test_a_reviewer_is_shown_the_orders_of_others(name):
 
 def test_a_read_only_reviewer():
     assert conflicts("You are a read-only reviewer.") == ["src/tax/rates.py"]
+
+
+@pytest.mark.parametrize("ban", ["Do not create files in `src/tax/`.", "Do not create any files."])
+def test_a_ban_on_new_files_leaves_edits_free(ban):
+    assert conflicts(ban, "Edit `src/tax/rates.py`. Fix any typo.") == []
+    assert conflicts(ban, "Create `src/tax/vat.py`.") == ["src/tax/vat.py"]
