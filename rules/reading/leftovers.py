@@ -36,9 +36,7 @@ def _is_a_templates_variable(found: Candidate) -> bool:
     """A worker's shell can expand `${HOME}`, and `${id}` within a path or an expression is code."""
     if _TEMPLATE_SCOPE.match(found.written):
         return True
-    name = found.written[2:-1]
-    last_word = name.lower().rpartition("_")[2]
-    names_a_value = last_word in CUES["slot-nouns"] or last_word in CUES["value-nouns"]
+    names_a_value = found.written[2:-1].lower().replace(".", "_").rpartition("_")[2] in CUES["slot-nouns"]
     is_in_code = any(mark in found.line_before + found.line_after for mark in "=;<>")
     is_in_code = is_in_code or ("`" in found.line_before and "`" in found.line_after)  # backticks within backticks
-    return not (found.is_attached or is_in_code) and (names_a_value or not name.isupper())
+    return names_a_value and not (found.is_attached or is_in_code)

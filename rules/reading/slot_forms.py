@@ -1,5 +1,6 @@
 """What a template's slot looks like: `<one sentence>`, `[Project name]`, `{{goal}}` or TBD."""
 
+from functools import cached_property
 from re import Match
 
 from brieflint import QUOTED, Block, Words, pattern, words
@@ -18,26 +19,23 @@ SLOT = pattern(
 SLOT_START = pattern(r"[<\[{TF$MH](?:(?<=[<\[])[A-Za-z]|(?<=\{)|[Bb][DdCc]|ODO|IXME|o be [dw]|ARGU|E\b|E_IN|ERE\b)")
 """Finds every `SLOT` but a lower-case one, and some more, much faster."""
 
-_MARKUP = pattern(r"=[\"'{]|://|@|/>$|[ =-]>$|\w=\w")
+_NO_PHRASE = pattern(r"\w++-\d|(?!TODO|TBD)[^:]{0,12}:|.{0,40}/|(?s:.*)[=`@|]|[A-Z]++[a-z]++[A-Z]")
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\[\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
 _CODE = pattern(r"""=>|\w=["{]|\);|\)\}|</\w|\\`""")
 _OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$|^"[^"]*+$|«[^»]*+$""")
-_FLAG = pattern(r" --?[a-z][\w-]* $")
-_COMPONENT = pattern(r"(?!Your|Insert)[A-Z]++[a-z]++[A-Z]")
-_IDENTIFIER = pattern(r"[A-Za-z]++-\d++")
-_PROJECTS_NAME = pattern(r"(?i)\[(?:your )?project[ _]name\]")
+_VARIABLE = pattern(r" ?(?!(?:end|else) ?$)[A-Za-z_][\w.-]*+(?: [A-Za-z]++){0,2} ?")
+_JOINED = pattern(r"[,.]| of | - ")
 _FULL_STOP = pattern(r"(?<!e\.g)\. ")
 _EDGE = "*_ \t\n.\"'"
-_BEFORE_A_VALUE = (":", "=", "|", "—", "–", " -", "·")
-_AFTER_A_VALUE = ("|", "·", "—", "(", ": ")
-_PLAIN_WORDS = pattern(r"(?!(?:end|else)$)\w[^,;:|?—\"=()`]*+")
+_BEFORE_A_VALUE = (":", "|", "—", "–", " -", "·")
+_AFTER_A_VALUE = ("|", "·", "—", "(")
 _LONGEST_NAME = 6
 _REACH = 120
 
 
 class Candidate:
-    """A match of `SLOT`, and how it stands in its block."""
+    """A match of `SLOT`: how it stands in its block, and how it is worded."""
 
     def __init__(self, match: Match[str], block: Block) -> None:
         self.form, self.written = match.lastgroup, match[0]
@@ -63,9 +61,7 @@ class Candidate:
 
     @property
     def is_attached(self) -> bool:
-        """As in `agent-<id>`, `List<T>`, a link, or the argument of a command's flag."""
-        if _FLAG.search(self.before[-24:]):
-            return True
+        """As in `agent-<id>`, `List<T>` or a link."""
         return bool(
             _ATTACHED_BEFORE.search(self.before.rstrip("_")[-2:]) or _ATTACHED_AFTER.match(self.after.lstrip("_"))
         )
@@ -83,70 +79,60 @@ class Candidate:
         return is_in_a_long_quote or any(quote.start() < len(self.before) < quote.end() for quote in quotes)
 
     @property
+    def sentence_before(self) -> Words:
+        return words(SLOT.sub(" ", _FULL_STOP.split(self.before)[-1]))
+
+    @property
     def rest_of_sentence(self) -> Words:
-        return words(SLOT.sub(" ", f"{_FULL_STOP.split(self.before)[-1]} {_FULL_STOP.split(self.after)[0]}"))
+        return self.sentence_before + words(SLOT.sub(" ", _FULL_STOP.split(self.after)[0]))
 
     @property
-    def words_that_may_frame_it(self) -> Words:
-        """The project has one name, which its author knows. Only plain talk of a format makes a pattern of that."""
-        said = self.rest_of_sentence
-        if not _PROJECTS_NAME.fullmatch(self.written) or "project" in said or "projects" in said:
-            return said
-        lead = len(words(SLOT.sub(" ", _FULL_STOP.split(self.before)[-1])))
-        kept = (*said[:lead], *(word for word in said[lead:] if word not in CUES["shows-a-format"]))
-        return tuple(word for word in kept if word not in CUES["hints-at-a-format"])
+    def is_a_variable(self) -> bool:
+        """`{{goal}}`, as against a template language's loops and filters."""
+        return self.form == "braces" and bool(_VARIABLE.fullmatch(self.inner))
 
-    def looks_like_a_slot(self, *, in_a_section: bool) -> bool:
-        if not words(self.inner):
+    @cached_property
+    def said(self) -> Words:
+        """Its words. It has none if it is markup, an address, a citation, a choice or an identifier."""
+        if _NO_PHRASE.match(self.inner) and not self.written.startswith("<say "):
+            return ()
+        return tuple(word for word in words(self.inner.replace("_", " ").replace("-", " ")) if not word.isdigit())
+
+    @property
+    def is_from_a_skeleton(self) -> bool:
+        """As `brieflint new` words its slots."""
+        return self.written.startswith("<say ") or (self.written.startswith("<name of the ") and len(self.said) == 4)
+
+    @property
+    def is_for_an_author(self) -> bool:
+        """It asks for an insertion, or for a name that only the author knows: `[insert date]`, `[Project name]`."""
+        said = self.said
+        if not self.is_a_phrase or self.form == "brace":
             return False
+        is_a_name = said[-1] in ("name", "title") and said[-2] in CUES["subjects"]
+        return is_a_name or said[0] in ("insert", "todo", "tbd") or (said[-1] == "here" and _asks_or_names(said[:-1]))
+
+    @property
+    def is_a_short_name(self) -> bool:
+        """`<path>`, `[Due date]`, or a few words in angle brackets, which no tag has."""
+        if not self.said or len(self.said) > _LONGEST_NAME or "from" in self.said or self.form == "brace":
+            return False
+        if self.form == "angle" and " " in self.inner:
+            return len(self.said) > 2 or self.said[0] == "a" or self.said[0] not in CUES["html-elements"]
+        return len(self.said) <= 3 and self.said[-1] in CUES["slot-nouns"] and not _JOINED.search(self.inner)
+
+    @property
+    def is_a_phrase(self) -> bool:
+        """Words that neither refer to something, nor say that somebody will write this later."""
+        return len(self.said) > 1 and not (self.said[0] in CUES["cites"] or CUES["fills-later"].found_in(self.said))
+
+    @property
+    def describes_content(self) -> bool:
+        """`[Describe the bug]`, `[Brief summary of it]`: it says what belongs in its place."""
         if self.form == "angle":
-            return self._is_no_tag()
-        if self.form == "square":
-            return self._is_no_label_or_citation(in_a_section)
-        # `{children}` on a line of its own is as often JSX.
-        return self.form == "braces" or (self.is_value and (self.is_whole_block or bool(self.line_before)))
+            return bool(self.said)
+        return (self.is_a_phrase or len(self.said) == 1) and (self.is_a_short_name or _asks_or_names(self.said))
 
-    @property
-    def is_plainly_a_slot(self) -> bool:
-        """A few plain words that name a value or ask for one. Longer or mixed text in brackets has many other uses."""
-        if self.form in ("question", "leftover", "word"):
-            return True
-        if not _PLAIN_WORDS.fullmatch(self.inner.strip()):
-            return False
-        said = tuple(word for word in words(self.inner.replace("_", " ")) if not word.isdigit())
-        if not self.is_value and self.line_before.endswith((">", "→")):  # a trail through an interface
-            return False
-        if self.form == "angle" and "-" in self.inner and not self.is_value:  # as likely an element's name
-            return said[-1] in CUES["slot-nouns"] or said[-1] in CUES["value-nouns"]
-        if self.form == "square":
-            return len(said) <= 2 or said[0] in CUES["slot-verbs"] or said[-1] in CUES["slot-nouns"]
-        return len(said) <= (_LONGEST_NAME if self.form == "angle" else 3) or said[0] in CUES["slot-verbs"]
 
-    def _is_no_tag(self) -> bool:
-        name = self.inner.lower()
-        if _MARKUP.search(self.written) or _COMPONENT.match(self.inner):
-            return False
-        if name in CUES["keys"] or " from " in name:  # the worker is told where to get it
-            return False
-        if len(name.split()) > 1:
-            return True
-        names_a_value = name in CUES["slot-nouns"] or name in CUES["value-nouns"]
-        if name in CUES["html-elements"]:
-            return self.is_value and names_a_value
-        is_custom_element = "-" in name and self.previous in ("a", "an")
-        is_component = is_custom_element or (self.inner[0].isupper() and not self.inner.isupper() and not names_a_value)
-        return not is_component and (self.is_value or self.previous in CUES["leads-to-a-value"])
-
-    def _is_no_label_or_citation(self, in_a_section: bool) -> bool:
-        said = [word for word in words(self.inner.replace("_", " ")) if not word.isdigit()]
-        if "`" in self.inner or ": " in self.inner[:12] or "/" in self.inner[:40] or said[0] in CUES["cites"]:
-            return False
-        if _IDENTIFIER.fullmatch(self.inner) or CUES["fills-later"].found_in(tuple(said[:5])):
-            return False
-        if len(said) > 1 and said[0] in CUES["slot-verbs"]:
-            return in_a_section or said[0] not in ("what", "why", "how")
-        if len(said) > 1 and said[-1] in CUES["slot-nouns"]:
-            return self.is_value or not self.inner.islower() or self.previous in CUES["leads-to-a-value"]
-        # Elsewhere, a phrase in brackets is as often a stage direction or a choice for a reviewer.
-        is_a_description = in_a_section and len(said) > 2 + 2 * self.inner.count(",") and "|" not in self.inner
-        return self.is_value and (is_a_description or said[-1] in CUES["slot-nouns"] or said[-1] in CUES["value-nouns"])
+def _asks_or_names(said: Words) -> bool:
+    return said[0] in CUES["slot-verbs"] or CUES["slot-nouns"].found_in(said[:3])

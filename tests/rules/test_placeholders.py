@@ -3,6 +3,16 @@
 import pytest
 from support import brief, spans
 
+LONG = "\n## Steps\n\n" + "- Add a column.\n" * 60
+
+
+def in_context(line):
+    return spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line}"))
+
+
+def in_a_long_plan(text):
+    return spans("placeholder", f"# Export\n\n{text}\n{LONG}")
+
 
 @pytest.mark.parametrize(
     ("line", "slot"),
@@ -77,12 +87,22 @@ def test_a_leftover(line, slot):
         "Toggle it with <space>.",
         "Write a slash command that passes on $ARGUMENTS.",
         "Body: { reason }",
+        "Skills: {count}",
+        "Revenue: ${totalRevenue}",
+        "1. bus send <bus device> <filename>",
+        "Wrap the reply in <user_data> first.",
+        "Audit the slug and [id] routes.",
+        "Fold it in a <details open> block.",
+        "Put it in the <title> first.",
+        "It prints:\n\n- Source: <path>\n- Took: <number>",
+        "> Owner: <name>",
+        "| A | B | C |\n| - | - | - |\n| Latency | 300 | TBD |",
         "[To be filled by the tester]",
         "Verdict: [SHIP IT | NEEDS WORK]",
     ],
 )
 def test_only_looks_like_a_slot(line):
-    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line}")) == []
+    assert in_context(line) == []
 
 
 @pytest.mark.parametrize(
@@ -105,27 +125,6 @@ def test_brackets_outside_the_sections(part):
 
 def test_a_variable_in_the_reply_is_a_format():
     assert spans("placeholder", brief(output="One line for each order: ${total}, then the date.")) == []
-
-
-@pytest.mark.parametrize(
-    "field",
-    [
-        "Owner",
-        "Reviewer",
-        "Review",
-        "Approved",
-        "Sprint",
-        "Phase",
-        "Estimate",
-        "Branch",
-        "Effort",
-        "Complexity",
-        "Test date",
-    ],
-)
-def test_a_trackers_field_may_stay_open_outside_the_sections(field):
-    text = brief().replace("# Export orders\n", f"# Export orders\n\n**{field}:** TBD\n\nDeadline: TBC\n")
-    assert spans("placeholder", text) == ["TBC"]
 
 
 @pytest.mark.parametrize(
@@ -162,26 +161,9 @@ def test_a_template_ends_at_the_contracts_next_heading():
     assert spans("placeholder", brief(context="Use this format:\n\n- <id>", tools="Read <path> first.")) == ["<path>"]
 
 
-def test_a_doubtful_slot_counts_beside_a_sure_one():
-    context = "Orders are in `a`.\n\n- [Another thing worth knowing]"
-    assert spans("placeholder", brief(context=context)) == []
-    assert spans("placeholder", brief(context=context, tools="<tools>")) == ["[Another thing worth knowing]", "<tools>"]
-
-
 def test_front_matter_may_leave_a_trackers_field_open():
     front = 'owner: TBD\nsprint: \'tbd\'\nreviewers: [TODO]\ntitle: "TBD"\nbranch: "{{branch}}"'
     assert spans("placeholder", brief(front)) == ["TBD", "{{branch}}"]
-
-
-@pytest.mark.parametrize("blank", ["<DATE>", "[Date]", "{date}", "TBD"])
-def test_a_blank_beside_the_sections_counts_only_in_a_template(blank):
-    form = f"\n## Launch\n\n**Held on**: {blank}\n"
-    assert spans("placeholder", brief() + form) == []
-    assert spans("placeholder", brief(tools="<tools>") + form) == ["<tools>", blank]
-
-
-def test_a_part_that_was_never_written_counts_under_any_heading():
-    assert spans("placeholder", f"{brief()}\n## Launch\n\nTBD\n") == ["TBD"]
 
 
 def test_a_slot_within_an_order_counts_under_any_heading():
@@ -198,30 +180,139 @@ def test_a_labels_value_is_a_blank_and_no_unwritten_part():
     assert spans("placeholder", "# Roadmap\n\n## Phases\n\n### Launch\n\n**Goal**: Ship it.\n**Plans**: TBD\n") == []
 
 
-@pytest.mark.parametrize("slot", ["[Project name]", "[PROJECT NAME]", "[Your project name]"])
-@pytest.mark.parametrize(
-    ("line", "count"),
-    [
-        *((f"Add a {thing} to {{}}.", 1) for thing in ("button", "form", "component")),
-        ("Each admin of {} gets one export per day.", 1),
-        ("The {} page shows the orders.", 1),
-        ("For each project, add a link to {}.", 0),
-        ("List all projects, each as {}.", 0),
-        ("The header shows {} in bold.", 0),
-        ("Replace {} with the real one.", 0),
-    ],
-)
-def test_the_projects_name_within_a_sentence(slot, line, count):
-    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{line.format(slot)}")) == [slot] * count
-
-
 @pytest.mark.parametrize(("box", "found"), [("[ ] ", []), ("", ["TODO"])])
 def test_a_todo_with_a_check_box_is_the_work_itself(box, found):
     context = f"Orders are in `a`.\n\n- {box}**TODO:** Add the total to each order"
     assert spans("placeholder", brief(context=context)) == found
 
 
-@pytest.mark.parametrize(("status", "found"), [("Pending", []), ("Ms", ["TBD"])])
-def test_a_pending_row_is_yet_to_be_measured(status, found):
-    table = f"| A | B | C | D |\n| - | - | - | - |\n| Latency | 300 | TBD | {status} |"
-    assert spans("placeholder", brief(context=f"Orders are in `a`.\n\n{table}")) == found
+@pytest.mark.parametrize("slot", ["[Project name]", "[PROJECT NAME]", "[Your project name]", "<project name>"])
+@pytest.mark.parametrize(
+    ("line", "count"),
+    [
+        *((f"Add a {thing} to {{}}.", 1) for thing in ("button", "form", "component")),
+        ("Each admin of {} gets one export per day.", 1),
+        ("The {} page shows the orders.", 1),
+        ("{} needs an export.", 1),
+        *((f"Add a link to {{}} {scope}.", 0) for scope in ("for each project", "in every project", "per project")),
+        ("List all projects, with a link to {}.", 0),
+        ("The header shows the {} in bold.", 0),
+        ("The menu has three groups (Home, {}, Help).", 0),
+        ("Replace {} with the real one.", 0),
+    ],
+)
+def test_a_name_within_a_sentence(slot, line, count):
+    assert in_context(line.format(slot)) == [slot] * count
+
+
+@pytest.mark.parametrize(
+    ("slot", "count"),
+    [
+        *((f"[{subject} name]", 1) for subject in ("Project", "Product", "Feature", "Repo", "Repository", "Service")),
+        *((f"[{subject} title]", 1) for subject in ("Module", "Task", "Story")),
+        ("[insert the table]", 1),
+        ("[link goes here]", 1),
+        ("[TODO: ask finance]", 1),
+        ("[TBD by finance]", 1),
+        ("<link to the ticket>", 0),
+        ("[Customer name]", 0),
+        ("<path>", 0),
+    ],
+)
+def test_a_long_plan_is_asked_only_for_what_its_author_knows(slot, count):
+    text = f"## Context\n\nOrders are in `a`. The export is for {slot}.\n"
+    assert in_a_long_plan(text) == [slot] * count
+    assert spans("placeholder", text) == [slot]
+
+
+@pytest.mark.parametrize(
+    "slot", ["TBD", "TODO", "[Describe the job]", "[Short summary of it]", "<what it is for>", "{{goal}}"]
+)
+@pytest.mark.parametrize("heading", ["Goal", "Overview", "Acceptance criteria"])
+def test_an_unwritten_section_counts_in_any_brief(heading, slot):
+    assert in_a_long_plan(f"## {heading}\n\n{slot}\n") == [slot]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Launch\n\nTBD",
+        "## Launch\n\n**Held on**: <DATE>",
+        "## Solution\n\nTBD - look at the logs first",
+        "**Developer:** TBD\n\n## Goal\n\nOrders export.",
+        "# Reviewer\n\n## Rationale\n\n[Why it passed]",
+        "## Rationale\n\nFinance asked.\n\n## Verdict\n\nOpen.\n\n## Rationale\n\n[Why it passed]",
+        "## Output\n\n[List of files]",
+    ],
+)
+@pytest.mark.parametrize("rest", ["", LONG], ids=["short", "long"])
+def test_a_blank_beside_the_sections_is_a_forms(text, rest):
+    assert spans("placeholder", f"# Export\n\n{text}\n{rest}") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Context\n\nOrders are in `a`.\n\n### Timing\n\nLoad: TBD",
+        "Add this page:\n\n```markdown\n# Notes\n```\n\n## Background\n\n[Describe the page]",
+        "## Context\n\n[Another thing worth knowing]",
+    ],
+)
+def test_a_long_plan_has_notation_that_a_short_brief_has_not(text):
+    assert in_a_long_plan(text) == []
+    assert len(spans("placeholder", text)) == 1
+
+
+@pytest.mark.parametrize("opening", ["See", "Same", "From", "Per", "As", "No", "None", "Not", "All"])
+def test_a_remark_in_brackets_fills_its_section(opening):
+    assert spans("placeholder", brief(context=f"[{opening} parent ticket]")) == []
+
+
+@pytest.mark.parametrize("field", ["Deadline", "Limit", "Budget", "Target", "Host", "Path", "URL", "File", "Command"])
+def test_a_bare_prompt_needs_some_of_its_fields(field):
+    assert spans("placeholder", f"Export the orders.\n\nEvidence:\n- TBD\n\nSprint: TBD\n\n{field}: TBC") == ["TBC"]
+
+
+@pytest.mark.parametrize("slot", ["<describe the bug>", "[insert the bug]"])
+def test_an_order_counts_after_any_word(slot):
+    assert in_context(f"Fix {slot} first.") == [slot]
+
+
+def test_a_gap_in_what_is_said_of_the_reply_is_the_authors():
+    assert spans("placeholder", brief(output="A report.\n\nLength: TBD\n\nIn this format:\n\n- Cost: TBC")) == ["TBD"]
+
+
+def test_a_row_of_a_name_and_a_value_is_a_field():
+    assert in_context("| Setting | Value |\n| - | - |\n| Limit | TBD |") == ["TBD"]
+
+
+def test_a_doubtful_slot_counts_beside_a_sure_one():
+    context = "## Context\n\nOrders are in `a`.\n\n- [Describe the rest]\n\n## Launch\n\nHeld on: [Date]"
+    assert in_a_long_plan(context) == []
+    assert in_a_long_plan(f"## Goal\n\n<goal>\n\n{context}") == ["<goal>", "[Describe the rest]"]
+
+
+@pytest.mark.parametrize(
+    ("title", "found"),
+    [("Spec: [FEATURE NAME]", ["[FEATURE NAME]"]), ("TBD", ["TBD"]), ("TODO", []), ("Bug: [Renaming of files]", [])],
+)
+def test_a_title(title, found):
+    assert spans("placeholder", f"# {title}\n\nExport the orders.\n") == found
+
+
+@pytest.mark.parametrize(
+    "sign", ["Jinja", "Django", "Handlebars", "Mustache", "`a.vue`", "`{% if a %}`", "`{{total}}`"]
+)
+def test_a_variable_belongs_in_a_template_language(sign):
+    assert in_context("Total: {{total}}") == ["{{total}}"]
+    assert in_context(f"The page uses {sign}.\n\nTotal: {{{{total}}}}") == []
+
+
+def test_a_variable_within_a_sentence_may_be_that_of_a_template_that_the_brief_names():
+    assert in_context("Add {{total}} to the mail.") == ["{{total}}"]
+    assert in_context("Edit the template. Add {{total}} to the mail.") == []
+
+
+@pytest.mark.parametrize(("folder", "count"), [(".agent/commands", 0), (".agent/prompts", 0), ("prompts", 1)])
+def test_arguments_belong_in_an_agents_command(folder, count):
+    assert len(spans("placeholder", "Review $ARGUMENTS today.", f"{folder}/review.md")) == count
