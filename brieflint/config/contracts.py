@@ -10,7 +10,7 @@ from brieflint.model.node import key_name
 from brieflint.model.vocabulary import spelling
 
 Sections = dict[str, SectionSpec]
-_FOR_EXACT = ("per-task", "titles", "keys", "items", "signs", "faint-signs", "never", "runs-on")
+_FOR_EXACT = ("per-task", "titles", "keys", "items", "signs", "faint-signs", "faithful", "never", "runs-on")
 
 
 def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
@@ -91,7 +91,6 @@ def _format(table: dict[str, Any], base: Format) -> Format:
         (*base.unread, *map(spelling, table.get("unread", ()))),
         (*base.citations, *_patterns(table.get("citations", ()), "contract.citations")),
         table.get("template", base.template),
-        (*base.faithful, *_patterns(table.get("faithful", ()), "contract.faithful")),
     )
 
 
@@ -149,6 +148,7 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         items=(*base.items, *_patterns(entry.get("items", ()), f"{key}.items")),
         signs=(*base.signs, *_patterns(entry.get("signs", ()), f"{key}.signs")),
         faint_signs=(*base.faint_signs, *_patterns(entry.get("faint-signs", ()), f"{key}.faint-signs")),
+        faithful=(*base.faithful, *_patterns(entry.get("faithful", ()), f"{key}.faithful")),
         never=(*base.never, *_patterns(entry.get("never", ()), f"{key}.never")),
         runs_on=entry.get("runs-on", base.runs_on),
         purpose=entry.get("hint", base.purpose),

@@ -40,6 +40,8 @@ class SectionSpec(NamedTuple):
     """Where no name fills the role, a label or a statement that matches one stands in."""
     faint_signs: tuple[re.Pattern[str], ...] = ()
     """Signs that count only in a file that is not `faithful` to the template."""
+    faithful: tuple[re.Pattern[str], ...] = ()
+    """Text that shows that a file keeps to the template around this section."""
     never: tuple[re.Pattern[str], ...] = ()
     """The format's other labels, which the model might take for this role."""
     runs_on: bool = False
@@ -85,8 +87,6 @@ class Format(NamedTuple):
     citations: tuple[re.Pattern[str], ...] = ()
     """The format's own tags and references, which are not prose."""
     template: str = ""
-    faithful: tuple[re.Pattern[str], ...] = ()
-    """Text that shows that a file keeps to the template."""
 
 
 class Contract:

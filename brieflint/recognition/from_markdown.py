@@ -65,7 +65,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         blocks = [*sorted(keyed, key=lambda block: block.start), *blocks]
         outlined = with_stand_ins(outlined, blocks, source, contract)
     parts, sections = recognise(outlined, blocks, length, contract)
-    titles = (part.name for part in parts if part.level == 1 or (part.is_title and part.own and contract.format.exact))
+    titles = (part.name for part in parts if part.level == 1 or (part.is_title and contract.format.exact))
     title = next(titles, None) or _html_title(tags, text)
     facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title, status)
     whole = Span(0, len(source.text))

@@ -5,7 +5,7 @@ from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 
 from brieflint.model.contract import Contract, SectionSpec
-from brieflint.model.document import LABEL, Block, Part
+from brieflint.model.document import LABEL, PARAGRAPH, Block, Part
 from brieflint.model.vocabulary import bare_name, spelling
 from brieflint.recognition import features
 from brieflint.recognition.roles import ROLE_MODEL, Extents, statement
@@ -23,7 +23,7 @@ def with_stand_ins(parts: list[Part], blocks: Sequence[Block], source: Source, c
     named = {role for part in parts for role in part.roles}
     for spec in (spec for spec in contract.sections.values() if spec.is_lacking(named, None)):
         closed = _closed(parts, contract)
-        is_faithful = _matches(contract.format.faithful, source.plain)
+        is_faithful = _matches(spec.faithful, source.plain)
         for found in _candidates(parts, blocks, len(source.text), spec, is_faithful=is_faithful):
             if not (found.roles or found.span.start in closed or _matches(spec.never, found.name)):
                 parts = [part for part in parts if part.span != found.span]
@@ -55,6 +55,9 @@ def _candidates(
 
     signs = spec.signs if is_faithful else (*spec.signs, *spec.faint_signs)
     yield from (part for part in parts if not part.is_title and len(part.blocks) > 1 and _matches(signs, part.name))
+    for title in (part for part in parts if part.is_title and _matches(signs, f"# {part.name}")):
+        line = [block._replace(kind=PARAGRAPH) for block in title.blocks if block.start < title.span.end]
+        yield title._replace(extent=title.span, blocks=tuple(line))
     for index, block in enumerate(blocks):
         if block.kind is not LABEL and _matches(signs, block.text):
             yield statement(blocks, index, {})
@@ -66,7 +69,8 @@ def _candidates(
 
 
 def _has_usual_name(part: Part, spec: SectionSpec) -> bool:
-    return not (part.is_local or part.is_title) and spelling(bare_name(part.name)[1]) in map(spelling, spec.usual_names)
+    names = (spec.heading, *spec.usual_names)
+    return not (part.is_local or part.is_title) and spelling(bare_name(part.name)[1]) in map(spelling, names)
 
 
 def _matches(expressions: Iterable[re.Pattern[str]], text: str) -> bool:

@@ -237,6 +237,7 @@ def test_a_description_may_hold_headings_of_its_own_level():
         ("gsd", "‹›", f"<verification>\n{CHECK}\n</verification>"),
         ("gsd", "‹›", f"<task>\n<done>{CHECK}</done>\n</task>"),
         ("gsd", "‹›", f"<task>\n<acceptance_criteria>{CHECK}</acceptance_criteria>\n</task>"),
+        ("gsd", "‹›", f"## must_haves\n{CHECK}"),
         ("gsd", "«»", f"## Goal\n{GOAL}"),
         ("superpowers", "‹›", "- [ ] Run `make view`."),
         ("superpowers", "‹›", f"Verify: {CHECK}"),
@@ -272,6 +273,7 @@ def rewritten(name, cut, text, *, faithful=True):
         ("bmad", "«»", f"## Overview\n\n{GOAL}"),
         ("bmad", "«»", f"## Status\n\nDraft\n\n{STORY}"),
         ("bmad", "‹›", f"## Checks\n\nAcceptance Criteria\n\n1. {CHECK}"),
+        ("gsd", "«»", "# Export\n\n## Problem\n\nFinance copies rows by hand.\n"),
         ("kiro", "«»", f"## Purpose\n\n{GOAL}"),
         ("kiro", "«»", "## Background\n\nFinance copies rows by hand."),
         ("backlog-md", "«»", "Add an export of orders, so that an admin can download a month as CSV."),
@@ -288,6 +290,7 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
     ("name", "cut", "text"),
     [
         ("bmad", "«»", "## Context\n\nFinance copies rows by hand."),
+        ("superpowers", "«»", ""),
         ("superpowers", "‹›", "- Write a test that 12 rows come back."),
         ("superpowers", "‹›", "- Leave the old tests green."),
         ("superpowers", "‹›", "```sh\npytest -k orders\n```"),
@@ -306,7 +309,6 @@ def test_a_faint_sign_counts_only_where_the_template_is_not_kept(name, cut, text
         ("kiro", "«»", f"## Requirements overview\n\n{GOAL}"),
         ("spec-kit", "«»", f"## Requirements overview\n\n{GOAL}"),
         ("spec-kit", "‹›", f"## Test Plan\n\n- {CHECK}"),
-        ("superpowers", "«»", "Use the REQUIRED SUB-SKILL to implement this plan."),
     ],
 )
 def test_the_formats_other_parts_do_not_stand_in(name, cut, text):
@@ -314,8 +316,10 @@ def test_the_formats_other_parts_do_not_stand_in(name, cut, text):
 
 
 def test_openspec_warns_of_a_heading_that_its_parser_would_miss(check):
-    result = check(saved("openspec", filled("openspec").replace("## Why", "## Motivation")))
-    assert (result.rules, result.code) == (["section-name"], 0)
+    result = check(
+        saved("openspec", f"# Export\n\n## Motivation\n\n- It is by hand.\n\n**What Changes:**\n\n- {GOAL}\n")
+    )
+    assert (result.rules, result.code) == (["section-name"] * 2, 0)
 
 
 def test_tasks_under_the_constraints_may_hold_the_criteria():
@@ -326,6 +330,22 @@ def test_tasks_under_the_constraints_may_hold_the_criteria():
 def test_a_quick_task_may_end_in_a_check():
     text = f"# Quick Task 4: Export\n\n## Goal\n\n{GOAL}\n\n## Tasks\n\n### 2. Tests\n\nCount 12 rows.\n"
     assert found(text, SAMPLES["gsd"][0]) == []
+
+
+def test_the_line_for_workers_is_no_goal():
+    text = f"## Export\n\nUse the REQUIRED SUB-SKILL to implement this plan.\n\n## Task 1\n\nRun: {CHECK}\n"
+    assert ("missing-section", "goal", "") in found(text, SAMPLES["superpowers"][0])
+
+
+def test_a_step_for_verifying_must_say_something():
+    text = "### Task 3: Add the view\n\n**Step 1: Verify**\n\n{}**Step 2: Commit**\n"
+    path = ".superpowers/sdd/task-3-brief.md"
+    assert found(text.format("The page shows 12 rows.\n\n"), path) == []
+    assert found(text.format(""), path) == [("missing-section", "done", "")]
+
+
+def test_a_story_may_have_a_title_of_a_lower_level():
+    assert found(filled("bmad").replace("# ", "### "), SAMPLES["bmad"][0]) == []
 
 
 def test_a_goal_may_start_like_a_step():
