@@ -39,7 +39,7 @@ def checks_that_cannot_fail(brief: Document, done: Section) -> Iterator[Span]:
 
 
 def _is_meant(brief: Document, block: Block) -> bool:
-    """The text around it says that a failure is expected, or that a person does the checking."""
+    """The text around it expects a failure, makes the check optional, or leaves it to a person."""
     start, end = block.span
     return CUES["expects-no-verdict"].found_in(words(brief.source.plain[max(0, start - _REACH) : end + _REACH]))
 

@@ -11,7 +11,7 @@ from .cues import CUES
 _LABEL = pattern(r"^[*_]*+[\w ]{1,30}+[*_]*+:[*_]*+ ")
 _CLAUSE_END = pattern(r"[.;] | and ")
 _RUN_THE_TESTS = pattern(
-    r"(?i)\W*+(?:re-?)?(?:run|execute) (?:[a-z0-9'-]++ ){0,4}?(?:tests|test suites?|specs|suite)\b"
+    r"(?i)\W*+(?:re-?)?(?:run|execute) (?P<which>(?:[a-z0-9'-]++ ){0,4}?)(?:tests|test suites?|specs|suite)\b"
 )
 _TEST_NAME = pattern(r"(?i)test|[._]spec\b|\bspec/")
 _CHECK_NAME = pattern(r"(?i)test|spec|check|verif|valid|build|compile|lint|gate|\bci\b")
@@ -29,10 +29,14 @@ def said_to_pass(criterion: Block) -> Words:
     return ()
 
 
-def only_runs_tests(criterion: Block) -> bool:
+def only_runs_tests(criterion: Block, *, even_named: bool) -> bool:
+    """Named tests, as in "Run the parser tests", can mostly be found without a command."""
     order = _RUN_THE_TESTS.match(criterion.text)
-    rest = words(criterion.text[order.end() :]) if order else ()
-    return bool(order) and all(word in CUES["confirms-a-run"] or word in CUES["small-words"] for word in rest)
+    if not order or not (even_named or all(word in CUES["any-check"] for word in words(order["which"]))):
+        return False
+    return all(
+        word in CUES["confirms-a-run"] or word in CUES["small-words"] for word in words(criterion.text[order.end() :])
+    )
 
 
 @lru_cache(maxsize=1)
@@ -47,7 +51,7 @@ def has_check_command(brief: Document) -> bool:
     said = words(brief.source.plain[slice(*brief.span)])
     if CUES["runners"].found_in(said) or CUES["other-runners"].found_in(said):
         return True
-    return any(_CHECK_NAME.search(piece) and has_command(f"`{piece}`") for piece in _code_in(brief.blocks))
+    return any(_CHECK_NAME.search(piece) and has_command(f"`{piece}`") for piece in code_in(brief.blocks))
 
 
 @lru_cache(maxsize=1)
@@ -58,12 +62,12 @@ def names_a_test(brief: Document) -> bool:
 def _names_a_test(blocks: Iterable[Block]) -> bool:
     for block in blocks:
         if _TEST_NAME.search(block.text):
-            names = [*_code_in([block]), *(path for _, path in paths_in(block.text))]
+            names = [*code_in([block]), *(path for _, path in paths_in(block.text))]
             if any(map(_TEST_NAME.search, [*names, *(word for word in block.words if "_" in word)])):
                 return True
     return False
 
 
-def _code_in(blocks: Iterable[Block]) -> Iterator[str]:
+def code_in(blocks: Iterable[Block]) -> Iterator[str]:
     for block in blocks:
         yield from block.text.split("\n") if block.kind is BlockKind.CODE else block.text.split("`")[1::2]

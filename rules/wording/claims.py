@@ -6,6 +6,7 @@ from brieflint import QUOTED, Block, Document, Phrases, Words, pattern, words
 
 from ..reading.evidence import is_concrete, paths_in
 from ..reading.opinions import generic_words, is_opinion
+from .bare_checks import code_in
 from .cues import CUES
 
 # One clause of plain words: no code, link, label, aside, question, mapping, numbered requirement or run that ends.
@@ -54,7 +55,10 @@ def asks_for_a_judged_score(criterion: Block) -> bool:
 
 @lru_cache(maxsize=1)
 def has_rubric(brief: Document) -> bool:
-    return any(CUES["gives-a-rubric"].found_in(words(block.text)) for block in brief.blocks)
+    """Or code that works the score out."""
+    return any(CUES["gives-a-rubric"].found_in(words(block.text)) for block in brief.blocks) or any(
+        "scor" in piece.lower() for piece in code_in(brief.blocks)
+    )
 
 
 def _is_for_a_person(brief: Document, claim: Block) -> bool:

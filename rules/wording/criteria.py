@@ -48,7 +48,9 @@ def _is_held_to_the_contract(brief: Document) -> bool:
 
 def _fault(brief: Document, criterion: Block, *, is_strict: bool, is_alone: bool) -> tuple[str, str] | None:
     """The message and the hint."""
-    if only_runs_tests(criterion) and not (section_says_how(brief) or has_check_command(brief)):
+    if only_runs_tests(criterion, even_named=is_strict or is_alone) and not (
+        section_says_how(brief) or has_check_command(brief)
+    ):
         return "the brief never says how to run these tests", _GIVE_THE_COMMAND
     if asks_for_a_judged_score(criterion) and not has_rubric(brief):
         return "this score has no rubric", "say who or what gives the score, and what earns each point"
