@@ -13,7 +13,7 @@ from brieflint.adoption.survey import Survey, settings_at, survey
 from brieflint.adoption.trials import CONFIG, checked, linter_for
 from brieflint.config.files import config_in, display_name
 from brieflint.engine.discovery import Discovery
-from brieflint.engine.findings import Finding
+from brieflint.engine.findings import Diagnostic, Finding
 from brieflint.engine.writing import write_new
 from brieflint.errors import BrieflintError
 from brieflint.model.document import Document
@@ -46,9 +46,10 @@ def adopt(folder: Path | None) -> Adoption:
     draft = fit(draft, briefs, names)._replace(has_baseline=True) if names else draft
     linter = linter_for(draft)
     documents = [linter.read(found.document.source).documents[0] for found in briefs]
-    accepted = [found.finding for found in checked(linter, names).diagnostics] if names else []
-    _write(draft, names)
-    return Adoption(draft, documents, accepted, others)
+    # The baseline holds what an eased rule would find too, so only then does the count take a check of its own.
+    shown = checked(linter, names).diagnostics if draft.eased else []
+    recorded = _write(draft, names)
+    return Adoption(draft, documents, [found.finding for found in (shown if draft.eased else recorded)], others)
 
 
 def _given(folder: Path) -> tuple[list[Place], Survey]:
@@ -80,14 +81,14 @@ def _checked_by(draft: Draft) -> list[str]:
     return [target.name for target in discovery.targets if settings_at(linter, target.name).root == Path.cwd()]
 
 
-def _write(draft: Draft, names: Sequence[str]) -> None:
+def _write(draft: Draft, names: Sequence[str]) -> list[Diagnostic]:
     """The baseline comes last and is written whole, so to undo a failure is to remove the config."""
     write_new(CONFIG, config_text(draft))
     try:
         # What an eased rule would find is recorded too. Else an edit that tips the model's reading of some prose
         # would bring up a missing section in an old brief.
-        if names:
-            checked(linter_for(draft._replace(eased={}), no_baseline=False), names, update_baseline=True)
+        linter = linter_for(draft._replace(eased={}), no_baseline=False)
+        return checked(linter, names, update_baseline=True).before_baseline if names else []
     except BaseException:
         CONFIG.unlink()
         raise

@@ -114,6 +114,7 @@ class Report:
         self.failures = list(dict.fromkeys([*failures, *(line for result in results for line in result.failures)]))
         self.skips = sorted([*skips, *(Skipped(result.path, result.skip) for result in results if result.skip)])
         self.baselined = 0
+        self.before_baseline: list[Diagnostic] = []
 
     def drop_echoes(self) -> "Report":
         """Keep the last finding of each shared defect. A baseline comes first, since it must know them all."""

@@ -3,6 +3,8 @@
 import pytest
 from support import brief, read, write
 
+from brieflint.adoption import setup
+
 BASELINE = ".brieflint-baseline.json"
 
 
@@ -64,3 +66,11 @@ def test_a_failure_names_its_cause_and_changes_nothing(cli, project, folder, fil
     before, result = contents(), cli("init", folder)
     assert (result.code, contents()) == (2, before)
     assert cause in result.err
+
+
+def test_with_no_rule_eased_one_check_records_and_counts(cli, monkeypatch):
+    calls, checked = [], setup.checked
+    monkeypatch.setattr(setup, "checked", lambda *given, **how: calls.append(how) or checked(*given, **how))
+    write("tasks/a.md", brief(tools=None))
+    assert "accepts 1 finding" in cli("init", "tasks").out
+    assert calls == [{"update_baseline": True}]

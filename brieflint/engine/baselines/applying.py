@@ -32,9 +32,9 @@ def apply_baselines(report: Report, linter: Linter, unsaved: Source | None = Non
             remaining |= {result.path: result for result in baseline.hide_known(results)} if results else {}
         except BrieflintError as error:
             report.failures.append(str(error))
-    before = len(report.diagnostics)
+    report.before_baseline = report.diagnostics
     report.files = [remaining.get(result.path, result) for result in report.files]
-    report.baselined = before - len(report.diagnostics)
+    report.baselined = len(report.before_baseline) - len(report.diagnostics)
 
 
 class _Baseline:
