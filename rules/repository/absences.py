@@ -8,12 +8,14 @@ from brieflint import Project
 from .cues import CUES
 from .mentions import Mention, is_often_new, is_stand_in
 from .places import Places
-from .plans import Plan, is_claimed_before, is_written_before, last_name
+from .plans import Plan, is_claimed_before, is_made_in_no_stated_order, is_written_before, last_name
 from .stance import Stance, stance_on
 from .surroundings import Surroundings
 
 _MOST_PATHS = 200
+_FEW = 2
 _SUREST_FIRST = list(Stance)
+_TAKEN_TO_EXIST = (Stance.THERE, Stance.IMPLIED)
 
 
 class Absent(NamedTuple):
@@ -40,42 +42,62 @@ class Absences:
         if not (mention.is_link and (around.is_code or around.is_fenced)):
             self._by_path.setdefault(path, []).append(Absent(mention, path, _stance_of(mention, around), around))
 
-    def defects(self) -> Iterator[Absent]:
-        """Each path once, at its surest mention."""
-        unexplained = [found for found in self._by_path.values() if not self._is_explained(found)]
-        for found in unexplained:
-            absent = min(found, key=lambda absent: _SUREST_FIRST.index(absent.stance))
-            if self._is_sure(absent, others=len(unexplained) - 1) and not self._is_excused(absent):
-                yield absent
+    def defects(self) -> Iterator[tuple[Absent, bool]]:
+        """Each path once, at its surest mention, and whether the mistake is beyond doubt."""
+        unexplained = [
+            min(found, key=lambda absent: _SUREST_FIRST.index(absent.stance))
+            for found in self._by_path.values()
+            if not self._is_explained(found)
+        ]
+        lost = [absent for absent in unexplained if not self._is_excused(absent)]
+        files = sum(not absent.mention.is_folder for absent in lost)
+        for absent in lost:
+            others = files - (not absent.mention.is_folder)
+            if absent.stance in _TAKEN_TO_EXIST:
+                if self._is_astray(absent, others=len(unexplained) - 1):
+                    yield absent, self._is_sure(absent, others=others)
+            elif not others and self._stands_out(absent):
+                yield absent, False
 
     def _is_explained(self, found: list[Absent]) -> bool:
         """The brief makes it, or it lies under another folder."""
+        stances = {absent.stance for absent in found}
         return (
-            any(absent.stance is Stance.TO_COME for absent in found)
-            or (self._plan.claims(found[0].path) and all(absent.stance is not Stance.THERE for absent in found))
+            Stance.TO_COME in stances
+            or (self._plan.claims(found[0].path) and stances.isdisjoint(_TAKEN_TO_EXIST))
             or any(map(self._plan.makes, self._names(found[0])))
             or bool(self._places.found_elsewhere(found[0].mention))
         )
 
-    def _is_sure(self, absent: Absent, *, others: int) -> bool:
-        mention, path, stance, around = absent
-        if self._places.is_paperwork(path):
-            return False
+    def _is_astray(self, absent: Absent, *, others: int) -> bool:
+        """Whole folders that are missing are most often another task's work, or another repository's."""
+        mention, path, _, around = absent
         missing_folders = len(self._places.missing_steps(path)) - 1
-        if stance is Stance.THERE:
-            is_meant = mention.is_link or not mention.is_folder or _is_pointed_at(around)
-            # Whole folders or many paths that are missing are most often another task's work, or another repository's.
-            is_astray = not missing_folders or (missing_folders == 1 and others <= 1)
-            return is_meant and (is_astray or bool(self._places.slip_for(path)))
-        if missing_folders or mention.is_folder or stance is Stance.OPEN:
+        is_meant = mention.is_link or not mention.is_folder or _is_pointed_at(around)
+        is_near = not missing_folders or (missing_folders == 1 and others <= 1)
+        return is_meant and (is_near or bool(self._places.slip_for(path)))
+
+    def _is_sure(self, absent: Absent, *, others: int) -> bool:
+        """A brief that misses more than it finds may be written for a project that is yet to be built."""
+        return (
+            absent.stance is Stance.THERE
+            and others <= max(_FEW, len(self._places.present))
+            and not is_made_in_no_stated_order(self._plan.brief, last_name(absent.mention.path))
+        )
+
+    def _stands_out(self, absent: Absent) -> bool:
+        """Whether a path of which the brief says neither is more likely wrong than new."""
+        mention, path, stance, _ = absent
+        if mention.is_folder or is_often_new(path) or len(self._places.missing_steps(path)) > 1:
             return False
-        return not (others or is_often_new(path)) and (stance is Stance.NAMED or len(self._places.present) > 1)
+        return stance is Stance.NAMED or (stance is Stance.LISTED and bool(self._places.present))
 
     def _is_excused(self, absent: Absent) -> bool:
         """These checks read other files, so they come last."""
         brief = self._plan.brief
         return (
-            self._places.is_kept_out_of_git(absent.path, absent.mention)
+            self._places.is_paperwork(absent.path)
+            or self._places.is_kept_out_of_git(absent.path, absent.mention)
             or any(is_written_before(brief, name) for name in self._names(absent))
             or is_claimed_before(brief, absent.path)
         )
@@ -90,8 +112,8 @@ def _stance_of(mention: Mention, around: Surroundings) -> Stance:
     stance = stance_on(around)
     if stance is Stance.TO_COME:
         return stance
-    if mention.is_link:
-        return Stance.THERE
+    if mention.is_link:  # a criterion may link to what the work will make
+        return Stance.IMPLIED if around.role == "done" else Stance.THERE
     # In prose, `./a/b.js` is an import, which starts at some source file.
     return Stance.OPEN if mention.path.startswith("./") and around.command is None else stance
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from brieflint import Document, Problem, Project
+from brieflint import Document, Problem, Project, Severity
 
 from .absences import Absences
 from .mentions import Mention
 from .places import MOST_SUGGESTIONS, Places
 from .plans import Plan, is_written_before, last_name
+
+_IF_NEW = 'if it is to be created, write "(new)" after it; if not, correct the path'
 
 
 def path_problems(brief: Document, project: Project, mentions: list[Mention]) -> Iterator[Problem]:
@@ -19,10 +21,12 @@ def path_problems(brief: Document, project: Project, mentions: list[Mention]) ->
                 absences.add(mention, path)
             elif mention.line:
                 yield from _past_the_end(mention, path, project, places, plan)
-    for count, (mention, path, _, around) in enumerate(absences.defects()):
+    for count, ((mention, path, _, around), is_sure) in enumerate(absences.defects()):
         guess = count < MOST_SUGGESTIONS and places.slip_for(path)
-        hint = f"did you mean {guess}?" if guess else "correct the path, or say that it is to be created"
-        yield Problem(mention.span, f"{mention.path} is not in the project", hint, around.role)
+        advice = "correct the path, or say that it is to be created" if is_sure else _IF_NEW
+        hint = f"did you mean {guess}?" if guess else advice
+        severity = None if is_sure else Severity.INFO
+        yield Problem(mention.span, f"{mention.path} is not in the project", hint, around.role, severity=severity)
 
 
 def _past_the_end(mention: Mention, path: str, project: Project, places: Places, plan: Plan) -> Iterator[Problem]:

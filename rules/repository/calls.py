@@ -13,6 +13,7 @@ from .tools import TOOL, TOOLS
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _RUN_IN_PROSE = pattern(r"(?:\bcd \S++ && )?\b(?:npm|pnpm|yarn|bun) run \w[\w:-]*+(?![/*<{]|\.\w| -)")
 _OPENS_WITH_COMMAND = pattern(rf"(?:cd|{'|'.join(TOOLS)}) ")
+_PLAINLY_A_CALL = pattern(r"cd |(?:npm|pnpm|yarn|bun) (?:run |test |-|\w++:\w)")
 _NAME = pattern(r"[A-Za-z_]\w++(?:[:.-]\w++)*+")
 _SHELLS = ("", "sh", "bash", "zsh", "shell", "console", "powershell", "pwsh", "text")
 
@@ -72,8 +73,8 @@ def _shell_text(block: Block, layout: Layout) -> Iterator[tuple[int, str]]:
 
 
 def _is_terse(text: str) -> bool:
-    """Unmarked `make check` is a command, where "make errors visible" is an order."""
-    return "&&" in text or not text.startswith(("make", "just")) or len(text.split()) == 2
+    """Unmarked `make check` is a command, where "make errors visible" and "pnpm is faster" are prose."""
+    return "&&" in text or len(text.split()) == 2 or bool(_PLAINLY_A_CALL.match(text))
 
 
 def _calls_of(command: Command, block: Block) -> Iterator[Call]:

@@ -68,11 +68,16 @@ class Places:
         return not is_beside_brief and is_ignored(self._project, path + "/" * mention.is_folder)
 
     def is_paperwork(self, path: str) -> bool:
-        """A numbered page beside the brief, or in another phase's folder, is a task or its notes, written in turn."""
+        """A task or its notes, which are written in turn.
+
+        It is a numbered page beside the brief, in another phase's folder, or named after the brief.
+        """
         folder, name = posixpath.split(path)
         parent, phase = posixpath.split(folder)
         is_near = folder == self._home or (parent == posixpath.dirname(self._home) and _DIGITS.search(phase))
-        return bool(is_near and name.endswith(".md") and _DIGITS.search(name))
+        own = self._brief.source.path
+        is_named_after = own and name.startswith(f"{own.stem}-")
+        return bool((is_near or is_named_after) and name.endswith(".md") and _DIGITS.search(name))
 
     def slip_for(self, path: str) -> str | None:
         """A path that is there: it lacks the missing folders, or differs in one name by more than a number."""

@@ -143,6 +143,14 @@ def is_added_before(brief: Document, name: str) -> bool:
     return _is_done_before(brief, Plan.adds, name)
 
 
+def is_made_in_no_stated_order(brief: Document, name: str) -> bool:
+    """Whether a sibling creates it, which may run first for all that the brief says."""
+    if brief.facts.depends_on or brief.facts.wave or brief.facts.group:
+        return False
+    plans = siblings_of(brief).once(_Plans)
+    return any(plans.plan_of(other).makes(name) for other in plans.likely(Plan.makes, name))
+
+
 def _is_done_before(brief: Document, does: _Deed, name: str) -> bool:
     if not (brief.facts.depends_on or brief.facts.wave or _number_of(brief)):
         return False

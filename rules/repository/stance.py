@@ -25,11 +25,15 @@ _STATES = pattern(r"[`*]*+ (?:already |currently )?[a-z]++(?<=s)(?<! as) ")
 _PLACES = frozenset({"to", "in", "into", "at", "as", "under"})
 _OWN_FILE = frozenset({"test", "tests", "file", "module", "script", "page"})
 _NEAR, _CLOSE = 8, 3
+_HEDGE_REACH = 10
 _LONGEST_NAME = 6
 
 
 class Stance(Enum):
     THERE = "there"
+    """It is said to be there in so many words: "read", a line number, a list under References."""
+    IMPLIED = "implied"
+    """The words suggest that it is there, but have other uses too."""
     NAMED = "named"
     """It stands in a sentence or a command that says neither."""
     LISTED = "listed"
@@ -41,6 +45,12 @@ class Stance(Enum):
 
 
 def stance_on(around: Surroundings) -> Stance:
+    stance = _as_worded(around)
+    is_hedged = stance is Stance.THERE and CUES["hedges"].found_in(around.words_after[:_HEDGE_REACH])
+    return Stance.IMPLIED if is_hedged else stance
+
+
+def _as_worded(around: Surroundings) -> Stance:
     before = around.words_before
     if _is_said_to_be_absent(around, before):
         return Stance.TO_COME
@@ -51,7 +61,7 @@ def stance_on(around: Surroundings) -> Stance:
         return Stance.THERE
     if by_verb is not Stance.TO_COME and (_OR_ELSE.match(around.after) or before[-1:] == ("or",)):
         return Stance.OPEN
-    if by_verb and not (by_verb is Stance.THERE and around.command):
+    if by_verb and not (by_verb in (Stance.THERE, Stance.IMPLIED) and around.command):
         return by_verb
     if _MARKED_OLD.match(around.after):
         return Stance.THERE
@@ -95,8 +105,16 @@ def _by_nearest_verb(before: Words) -> Stance | None:
         if word in CUES["finds"]:
             if {"create", "add"} & {*lead}:  # "create or update"
                 return Stance.OPEN
-            return Stance.THERE if len(between) < (_CLOSE if word in ("per", "from") else _NEAR) else None
+            if len(between) >= (_CLOSE if word in ("per", "from") else _NEAR):
+                return None
+            return Stance.THERE if _points_there(word, lead) and "like" not in between else Stance.IMPLIED
     return None
+
+
+def _points_there(word: str, lead: Words) -> bool:
+    """ "Fix" and "review" are nouns too, so they count only where an order would stand."""
+    opens_an_order = not lead or lead[-1][-1].isdigit() or lead[-1] in CUES["before-an-order"]
+    return word in CUES["points"] or (opens_an_order and word not in ("from", "current"))
 
 
 def _after_making(lead: Words, between: Words) -> Stance:
@@ -108,7 +126,7 @@ def _after_making(lead: Words, between: Words) -> Stance:
 
 
 def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
-    for text in around.over[:2]:
+    for distance, text in enumerate(around.over[:2]):
         said = prose_words(text)
         is_name = len(said) <= _LONGEST_NAME
         is_there = is_name and _lists_what_is_there(text, is_entry=is_entry)
@@ -117,8 +135,15 @@ def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
         if is_entry and CUES["leaves-open"].found_in(said):
             return Stance.OPEN
         if is_there:
-            return Stance.THERE
+            return Stance.THERE if _names_only_a_list(text) and (is_entry or not distance) else Stance.IMPLIED
     return None
+
+
+def _names_only_a_list(heading: str) -> bool:
+    """ "Related files" does, where "Related articles" may be a feature to build."""
+    lists = ("lists-what-is-there", "lists-files-that-are-there", "names-what-is-there", "names-a-list")
+    name = (word for word in prose_words(ASIDE.sub("", heading)) if not word.isdigit())
+    return all(any(word in CUES[cues] for cues in lists) for word in name)
 
 
 def _lists_what_is_there(heading: str, *, is_entry: bool) -> bool:

@@ -16,7 +16,7 @@ _PROGRAM = pattern(r"\./\S+\.(?:sh|py)")
 _COMMAND = pattern(r"[a-z][\w.-]*+ (?:[^=({#]*\s)?$")
 _TASK = pattern(
     r"(?i:\b(?:task|plan|phase|story|wave|brief|ticket|issue|pr|stage|lane|worker)s?[ -]?#?[A-Z]?\d)"
-    r"|\b(?:[A-Z]{2,6}-\d{2,}|(?:T|WP)\d{2,})\b"
+    r"|\b(?:(?!(?:N?FR|SC|AC|ADR|REQ|RFC)-)[A-Z]{2,6}-\d{2,}|(?:T|WP)\d{2,})\b"
 )
 _OWN_NUMBER = pattern(r"^\W*+(?:T\d++ |Task [\d.]++:)")
 _REACH = 300

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from itertools import islice
 
-from brieflint import Document, Problem, Project, closest, excerpt, pattern, words
+from brieflint import Document, Problem, Project, closest, excerpt, inflections, pattern, words
 
 from ..reading.dependencies import schedule_of
 from .calls import Call, calls_in
@@ -14,7 +14,8 @@ from .places import MOST_SUGGESTIONS
 from .plans import Plan, is_added_before, is_written_before
 from .surroundings import Surroundings, names_a_task, prose_words
 
-_MOST_UNKNOWN, _MOST_IN_FAMILIES = 6, 3
+_MOST_UNKNOWN = 4
+_CLOSE, _A_TYPO = 0.75, 0.88
 _MOST_CALLS = 1000
 _FOR_DEVELOPMENT = frozenset({"-D", "-d", "--dev", "--save-dev"})
 _DOES = pattern(r"[^`]*+` [a-z]++(?<=s) ")
@@ -35,8 +36,8 @@ def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
         or _waits_for_unseen_work(brief)
     )
     for count, (call, offer) in enumerate(lacking):
-        guess = _slip_for(call.name, offer) if count < MOST_SUGGESTIONS else None
         is_awaited = may_come or _is_rewritten(offer, brief) or _is_the_subject(call.name, brief)
+        guess = _slip_for(call.name, offer, _A_TYPO if is_awaited else _CLOSE) if count < MOST_SUGGESTIONS else None
         if (guess or not is_awaited) and not is_added_before(brief, call.name):
             advice = f"call a {offer.noun} that it has, or say that this one is to be added"
             message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
@@ -66,13 +67,13 @@ def _installs_a_tool(call: Call) -> bool:
 
 def _designs_commands(lacking: list[Call]) -> bool:
     """It shows how to use one, as in `--config <name>`, or calls too many for a slip."""
-    if len(lacking) > _MOST_UNKNOWN or sum(":" in call.name for call in lacking) > _MOST_IN_FAMILIES:
-        return True
-    return any(word.text.startswith("<") for call in lacking for word in call.command.words)
+    shows_usage = any(word.text.startswith("<") for call in lacking for word in call.command.words)
+    return shows_usage or len(lacking) > _MOST_UNKNOWN
 
 
-def _slip_for(name: str, offer: Offer) -> str | None:
-    return closest(name, sorted(known for known in offer.names if "*" not in known and not known.startswith(".")), 0.75)
+def _slip_for(name: str, offer: Offer, likeness: float) -> str | None:
+    names = sorted(known for known in offer.names if "*" not in known and not known.startswith("."))
+    return closest(name, names, likeness)
 
 
 def _is_rewritten(offer: Offer, brief: Document) -> bool:
@@ -83,7 +84,8 @@ def _is_rewritten(offer: Offer, brief: Document) -> bool:
 
 def _is_the_subject(name: str, brief: Document) -> bool:
     """A brief titled "Benchmark suite" is there to make `npm run benchmark` work."""
-    return not {*words(brief.facts.title or "")}.isdisjoint(words(name))
+    forms = {form for word in words(name) for form in inflections(f"{word}+")}
+    return not forms.isdisjoint(words(brief.facts.title or ""))
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:

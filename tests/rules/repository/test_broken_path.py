@@ -155,8 +155,8 @@ def test_a_sentence_that_says_neither_counts_when_no_other_path_is_absent(text):
 
 
 def test_a_plain_list_counts_when_the_other_paths_are_there():
-    assert broken(f"## Files\n- {GONE}\n- src/orders.py\n- src/refunds.py") == [GONE]
-    assert broken(f"## Files\n- {GONE}\n- src/orders.py") == []
+    assert broken(f"## Files\n- {GONE}\n- src/orders.py") == [GONE]
+    assert broken(f"## Files\n- {GONE}") == []
     assert broken(f"## Files to modify\n- Test: {GONE}") == []
 
 
@@ -164,6 +164,71 @@ def test_a_plain_list_counts_when_the_other_paths_are_there():
 def test_a_heading_that_says_neither_makes_a_plain_list(heading):
     text = f"## {heading}\n- {GONE}\n- src/orders.py\n- src/refunds.py"
     assert (broken(text), broken(text + OTHERS)) == ([GONE], [])
+
+
+@pytest.mark.parametrize("other", ["src/run.log", "src/books/", "briefs/02-notes.md"])
+def test_a_folder_or_an_excused_path_does_not_hide_a_doubtful_one(other):
+    assert broken(f"Keep `{GONE}` and `{other}` small.") == [GONE]
+
+
+def severities(text, name="briefs/task.md"):
+    return [finding.severity for finding in findings(text.replace("{}", GONE), name)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Read `{}` first.",
+        "Use the helper in `{}`.",
+        "Modify: `{}`",
+        "- `{}:12`",
+        "The bug is in {}.",
+        "See [it](../{}).",
+        "## Context\nThe totals come out of `{}` rounded.",
+        "## 2. References\n**Totals:**\n- {}",
+        "## Tools\n- `{}`",
+        "Read `{}` for FR-012.",
+    ],
+)
+def test_what_is_said_to_be_there_is_a_warning(text):
+    assert severities(text) == ["warning"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Keep `{}` small.",
+        "From `{}`: the totals.",
+        "Ledger reference (`{}`)",
+        "Use a name like `{}`.",
+        "## Related articles\n- {}",
+        "## Context\n### Totals\nThe sums come out of `{}` rounded.",
+        "## Done when\n- [The ledger](../{}) rounds once.",
+    ],
+)
+def test_what_may_be_new_is_a_note_that_says_how_to_mark_it(text):
+    [finding] = findings(text.format(GONE))
+    assert (finding.severity, '"(new)"' in finding.hint) == ("info", True)
+
+
+def test_a_brief_that_misses_more_than_it_finds_draws_notes():
+    text = "Read src/aa.py, src/bb.py, src/cc.py and src/dd.py."
+    assert severities(text) == ["info"] * 4
+    assert severities(f"{text} See src/orders.py, src/refunds.py and docs/billing.md.") == ["warning"] * 4
+    assert severities("Read src/aa.py, src/bb.py and src/cc.py.") == ["warning"] * 3
+
+
+@pytest.mark.parametrize(
+    ("order", "severity"),
+    [("", "info"), ("wave: 1", "warning"), ("group: a", "warning"), ("depends_on: [x]", "warning")],
+)
+def test_a_sibling_that_creates_it_may_run_first_unless_an_order_is_stated(order, severity):
+    write("briefs/ledger.md", f"Create {GONE}.")
+    assert severities(f"---\ntitle: a\n{order}\n---\nRead {GONE}.") == [severity]
+
+
+def test_a_page_that_is_named_after_the_brief_may_not_be_written_yet():
+    assert broken("Read docs/PAY-7-spec.md and docs/PAY-8-spec.md.", "briefs/PAY-7.md") == ["docs/PAY-8-spec.md"]
 
 
 def test_a_near_name_is_suggested_but_the_next_number_is_not():

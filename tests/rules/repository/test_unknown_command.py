@@ -56,6 +56,9 @@ def test_a_name_that_the_project_lacks(command):
         "```bash\n$ npm run \\\n  verify # twice\n```",
         "```\nmake verify\n```",
         "- make verify",
+        "- pnpm run verify twice",
+        "- pnpm -r verify",
+        "- cd apps/web; yarn verify",
         "<verify>npm run verify</verify>",
         "Then check that npm run verify passes.",
         "Run `npm run\nverify`.",
@@ -111,6 +114,7 @@ def test_what_is_there_or_cannot_be_known(command):
     "text",
     [
         "- make errors visible",
+        "- pnpm hoists less than npm",
         "```\nmake sure nothing breaks\n```",
         "```dockerfile\nmake verify\n```",
         "```sh\ncat <<EOF\nmake verify\nEOF\n```",
@@ -271,14 +275,19 @@ def test_what_the_brief_or_one_that_it_waits_for_adds(addition):
         "Run `npm install --save-dev vitest`.",
         "Run `pnpm add -D vitest`.",
         "# A verify step for releases",
-        " ".join(f"`npm run demo{number}`" for number in range(5)),
-        " ".join(f"`npm run demo:{number}`" for number in range(4)),
+        "# Verifying releases",
+        " ".join(f"`npm run demo{number}`" for number in range(3)),
         "`npm run report -- --month <name>`",
     ],
 )
 def test_where_scripts_may_still_come_only_a_slip_is_reported(text):
     write("briefs/first.md", "Edit package.json.")
     assert unknown(f"{text}\n\n## Done when\n`npm run verify && npm run typecheck`") == ["typecheck"]
+
+
+def test_where_scripts_may_still_come_a_likeness_is_no_slip():
+    calls = "## Done when\n`npm run type-check-api`"
+    assert (unknown(calls), unknown(f"Edit package.json.\n\n{calls}")) == (["type-check-api"], [])
 
 
 def test_only_so_many_calls_are_judged():

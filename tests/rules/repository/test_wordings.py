@@ -35,7 +35,7 @@ CASES = [
         f"## @@\n- {PATH}{OTHERS}",
         True,
         "read, reference, context, background, input, sources, resources, evidence, related, relevant, current, "
-        "existing files, see",
+        "existing files, see, tools",
     ),
     (f"## @@\n- {PATH}{OTHERS}", True, "modify, edit, update"),
     (f"## @@\n- {PATH}{OTHERS}", True, "documentation, docs, spec, plan, deps, dependencies"),
@@ -76,7 +76,8 @@ CASES = [
         "Run `make verify` @@.",
         False,
         "e g, eg, example, such as, similar, equivalent, if, unless, optional, whichever, whatever, once, exists, "
-        "available, or, no, not, never, don't, doesn't, instead of, missing, former, old, removed, will, future, "
+        "available, or, no, not, never, don't, doesn't, instead of, missing, former, old, legacy, removed, will, "
+        "future, "
         "would, ran, passed, failed",
     ),
     (
@@ -120,3 +121,28 @@ def test_a_wording_turns_the_verdict(sentence, verdict, wordings):
     write("package.json", '{"scripts": {"check": "true"}}')
     assert is_reported(sentence.replace("@@", "check" if "verify @@`" in sentence else "zebra")) is not verdict
     assert [word for word in wordings.split(", ") if is_reported(sentence.replace("@@", word)) is not verdict] == []
+
+
+# A text, the severity that each wording gives it, and the wordings.
+SURENESS = [
+    (f"You could @@ `{PATH}`.", "use", "warning", "read, see, per, existing, described, follow"),
+    (f"Pull @@ edit `{PATH}`.", "zebra", "warning", "and, then, first, also, please, must, should, 2"),
+    (
+        f"## Relevant @@\n- {PATH}",
+        "zebra",
+        "warning",
+        "file, files, code, key, existing, technical, required, source, to, first, these, of, truth, and",
+    ),
+    (f"Read `{PATH}` when you can @@ sooner.", "zebra", "info", "if, or, to be created"),
+]
+
+
+@pytest.mark.parametrize(("text", "neutral", "severity", "wordings"), SURENESS, ids=range(len(SURENESS)))
+def test_a_wording_turns_the_severity(text, neutral, severity, wordings):
+    def severity_with(wording):
+        [finding] = lint_paths([write("task.md", text.replace("@@", wording))], select=["broken-path"])
+        return finding.severity
+
+    write("src/orders.py", "")
+    assert severity_with(neutral) != severity
+    assert [wording for wording in wordings.split(", ") if severity_with(wording) != severity] == []
