@@ -9,13 +9,12 @@ from .cues import CUES
 from .mentions import Mention, is_often_new, is_stand_in
 from .places import Places
 from .plans import Plan, is_claimed_before, is_made_in_no_stated_order, is_written_before, last_name
-from .stance import Stance, stance_on
+from .stance import TAKEN_TO_EXIST, Stance, stance_on
 from .surroundings import Surroundings
 
 _MOST_PATHS = 200
 _FEW = 2
 _SUREST_FIRST = list(Stance)
-_TAKEN_TO_EXIST = (Stance.THERE, Stance.IMPLIED)
 
 
 class Absent(NamedTuple):
@@ -53,7 +52,7 @@ class Absences:
         files = sum(not absent.mention.is_folder for absent in lost)
         for absent in lost:
             others = files - (not absent.mention.is_folder)
-            if absent.stance in _TAKEN_TO_EXIST:
+            if absent.stance in TAKEN_TO_EXIST:
                 if self._is_astray(absent, others=len(unexplained) - 1):
                     yield absent, self._is_sure(absent, others=others)
             elif not others and self._stands_out(absent):
@@ -64,7 +63,7 @@ class Absences:
         stances = {absent.stance for absent in found}
         return (
             Stance.TO_COME in stances
-            or (self._plan.claims(found[0].path) and stances.isdisjoint(_TAKEN_TO_EXIST))
+            or (self._plan.claims(found[0].path) and stances.isdisjoint(TAKEN_TO_EXIST))
             or any(map(self._plan.makes, self._names(found[0])))
             or bool(self._places.found_elsewhere(found[0].mention))
         )
@@ -78,12 +77,16 @@ class Absences:
         return is_meant and (is_near or bool(self._places.slip_for(path)))
 
     def _is_sure(self, absent: Absent, *, others: int) -> bool:
-        """A brief that misses more than it finds may be written for a project that is yet to be built."""
-        return (
-            absent.stance is Stance.THERE
-            and others <= max(_FEW, len(self._places.present))
-            and not is_made_in_no_stated_order(self._plan.brief, last_name(absent.mention.path))
-        )
+        """A brief often calls a new file one to modify, so that takes more evidence than a file to read."""
+        stances = {other.stance for other in self._by_path[absent.path]}
+        if absent.stance is Stance.TO_READ:
+            # A brief that misses more than it finds may be written for a project that is yet to be built.
+            is_plain = stances <= {*TAKEN_TO_EXIST, Stance.NAMED} and others <= max(_FEW, len(self._places.present))
+        else:
+            is_alone = not others and len(self._places.missing_steps(absent.path)) == 1
+            is_plain = absent.stance is Stance.THERE and stances <= TAKEN_TO_EXIST and is_alone
+        name = last_name(absent.mention.path)
+        return is_plain and not (self._plan.claims(absent.path) or is_made_in_no_stated_order(self._plan.brief, name))
 
     def _stands_out(self, absent: Absent) -> bool:
         """Whether a path of which the brief says neither is more likely wrong than new."""
@@ -113,7 +116,7 @@ def _stance_of(mention: Mention, around: Surroundings) -> Stance:
     if stance is Stance.TO_COME:
         return stance
     if mention.is_link:  # a criterion may link to what the work will make
-        return Stance.IMPLIED if around.role == "done" else Stance.THERE
+        return Stance.IMPLIED if around.role == "done" else Stance.TO_READ
     # In prose, `./a/b.js` is an import, which starts at some source file.
     return Stance.OPEN if mention.path.startswith("./") and around.command is None else stance
 

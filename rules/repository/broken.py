@@ -39,7 +39,9 @@ def _past_the_end(mention: Mention, path: str, project: Project, places: Places,
         has_namesake or ("/" not in path and name in places.names_in_folders) or is_written_before(plan.brief, name)
     ):
         message = f"{path} has no line {mention.line}: it ends at line {count}"
-        yield Problem(mention.line_span, message, "correct the line, or name the function or heading instead")
+        hint = "correct the line, or name the function or heading instead"
+        # A bare name may stand for a file deeper in the tree.
+        yield Problem(mention.line_span, message, hint, severity=None if "/" in mention.path else Severity.INFO)
 
 
 def _line_count(project: Project, path: str) -> int:

@@ -30,8 +30,10 @@ _LONGEST_NAME = 6
 
 
 class Stance(Enum):
+    TO_READ = "to read"
+    """The worker is sent to it: "read", a link, a line number, a list under References."""
     THERE = "there"
-    """It is said to be there in so many words: "read", a line number, a list under References."""
+    """It is spoken of as existing: "modify", "the bug is in"."""
     IMPLIED = "implied"
     """The words suggest that it is there, but have other uses too."""
     NAMED = "named"
@@ -44,9 +46,12 @@ class Stance(Enum):
     """It is asked for, or said to be absent."""
 
 
+TAKEN_TO_EXIST = frozenset({Stance.TO_READ, Stance.THERE, Stance.IMPLIED})
+
+
 def stance_on(around: Surroundings) -> Stance:
     stance = _as_worded(around)
-    is_hedged = stance is Stance.THERE and CUES["hedges"].found_in(around.words_after[:_HEDGE_REACH])
+    is_hedged = stance in TAKEN_TO_EXIST and CUES["hedges"].found_in(around.words_after[:_HEDGE_REACH])
     return Stance.IMPLIED if is_hedged else stance
 
 
@@ -58,10 +63,10 @@ def _as_worded(around: Surroundings) -> Stance:
     if around.is_fenced and around.command is None and around.before.strip(" -*@"):  # source code, or a sample
         return Stance.TO_COME if by_verb is Stance.TO_COME else Stance.OPEN
     if _CITES_A_LINE.match(around.after):
-        return Stance.THERE
+        return Stance.TO_READ
     if by_verb is not Stance.TO_COME and (_OR_ELSE.match(around.after) or before[-1:] == ("or",)):
         return Stance.OPEN
-    if by_verb and not (by_verb in (Stance.THERE, Stance.IMPLIED) and around.command):
+    if by_verb and not (by_verb in TAKEN_TO_EXIST and around.command):
         return by_verb
     if _MARKED_OLD.match(around.after):
         return Stance.THERE
@@ -107,14 +112,16 @@ def _by_nearest_verb(before: Words) -> Stance | None:
                 return Stance.OPEN
             if len(between) >= (_CLOSE if word in ("per", "from") else _NEAR):
                 return None
-            return Stance.THERE if _points_there(word, lead) and "like" not in between else Stance.IMPLIED
+            return Stance.IMPLIED if "like" in between else _after_finding(word, lead)
     return None
 
 
-def _points_there(word: str, lead: Words) -> bool:
-    """ "Fix" and "review" are nouns too, so they count only where an order would stand."""
+def _after_finding(word: str, lead: Words) -> Stance:
+    """Words such as "fix" and "review" are nouns too, so they count only where an order would stand."""
+    if word in CUES["points"]:
+        return Stance.TO_READ
     opens_an_order = not lead or lead[-1][-1].isdigit() or lead[-1] in CUES["before-an-order"]
-    return word in CUES["points"] or (opens_an_order and word not in ("from", "current"))
+    return Stance.THERE if opens_an_order and word not in ("from", "current") else Stance.IMPLIED
 
 
 def _after_making(lead: Words, between: Words) -> Stance:
@@ -134,16 +141,19 @@ def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
             return Stance.TO_COME if is_entry and is_name and not is_there else Stance.OPEN
         if is_entry and CUES["leaves-open"].found_in(said):
             return Stance.OPEN
+        if is_there and not (_names_only_a_list(text) and (is_entry or not distance)):
+            return Stance.IMPLIED
         if is_there:
-            return Stance.THERE if _names_only_a_list(text) and (is_entry or not distance) else Stance.IMPLIED
+            return Stance.TO_READ if is_entry and CUES["lists-what-is-there"].found_in(said) else Stance.THERE
     return None
 
 
 def _names_only_a_list(heading: str) -> bool:
     """ "Related files" does, where "Related articles" may be a feature to build."""
-    lists = ("lists-what-is-there", "lists-files-that-are-there", "names-what-is-there", "names-a-list")
-    name = (word for word in prose_words(ASIDE.sub("", heading)) if not word.isdigit())
-    return all(any(word in CUES[cues] for cues in lists) for word in name)
+    name = prose_words(ASIDE.sub("", heading))
+    telling = [word for word in name if not (word.isdigit() or word in CUES["names-a-list"])]
+    is_cue = (word in CUES["lists-what-is-there"] or word in CUES["lists-files-that-are-there"] for word in telling)
+    return all(is_cue) and " ".join(name) not in CUES["names-what-is-there"]
 
 
 def _lists_what_is_there(heading: str, *, is_entry: bool) -> bool:

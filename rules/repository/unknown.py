@@ -1,10 +1,10 @@
 """Which of a brief's calls the project lacks, and will not gain in time."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from brieflint import Document, Problem, Project, closest, excerpt, inflections, pattern, words
+from brieflint import BlockKind, Document, Problem, Project, Severity, closest, excerpt, inflections, pattern, words
 
 from ..reading.dependencies import schedule_of
 from .calls import Call, calls_in
@@ -14,7 +14,7 @@ from .places import MOST_SUGGESTIONS
 from .plans import Plan, is_added_before, is_written_before
 from .surroundings import Surroundings, names_a_task, prose_words
 
-_MOST_UNKNOWN = 4
+_MOST_UNKNOWN, _FEW = 4, 2
 _CLOSE, _A_TYPO = 0.75, 0.88
 _MOST_CALLS = 1000
 _FOR_DEVELOPMENT = frozenset({"-D", "-d", "--dev", "--save-dev"})
@@ -41,7 +41,9 @@ def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
         if (guess or not is_awaited) and not is_added_before(brief, call.name):
             advice = f"call a {offer.noun} that it has, or say that this one is to be added"
             message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
-            yield Problem(call.span, message, f'did you mean "{guess}"?' if guess else advice)
+            hint = f'did you mean "{guess}"?' if guess else advice
+            may_be_its_work = not guess and _is_a_theme(call.name, brief)
+            yield Problem(call.span, message, hint, severity=Severity.INFO if may_be_its_work else None)
 
 
 def _is_in_doubt(call: Call, plan: Plan) -> bool:
@@ -84,8 +86,19 @@ def _is_rewritten(offer: Offer, brief: Document) -> bool:
 
 def _is_the_subject(name: str, brief: Document) -> bool:
     """A brief titled "Benchmark suite" is there to make `npm run benchmark` work."""
-    forms = {form for word in words(name) for form in inflections(f"{word}+")}
-    return not forms.isdisjoint(words(brief.facts.title or ""))
+    return not _forms(words(name)).isdisjoint(words(brief.facts.title or ""))
+
+
+def _is_a_theme(name: str, brief: Document) -> bool:
+    """One that keeps speaking of maps may be the one to add `test:maps`."""
+    forms = _forms(word for word in words(name) if word not in CUES["usual-names"])
+    return (
+        sum(word in forms for block in brief.blocks if block.kind is not BlockKind.CODE for word in block.words) > _FEW
+    )
+
+
+def _forms(bases: Iterable[str]) -> set[str]:
+    return {form for base in bases for form in inflections(f"{base}+")}
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:

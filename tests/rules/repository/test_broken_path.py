@@ -188,6 +188,7 @@ def severities(text, name="briefs/task.md"):
         "## 2. References\n**Totals:**\n- {}",
         "## Tools\n- `{}`",
         "Read `{}` for FR-012.",
+        "Read `{}`. Keep `{}` small.",
     ],
 )
 def test_what_is_said_to_be_there_is_a_warning(text):
@@ -202,6 +203,12 @@ def test_what_is_said_to_be_there_is_a_warning(text):
         "Ledger reference (`{}`)",
         "Use a name like `{}`.",
         "## Related articles\n- {}",
+        "## Docs\n- {}",
+        "Modify `src/books/ledger.py`.",
+        "Modify `{}`.\n\n## Files\n- src/aa.py",
+        "Modify `{0}`. Keep `{0}` small.",
+        "Read `{0}`.\n\n## Files\n- {0}",
+        "---\nwrites: [src/]\n---\nRead `{}`.",
         "## Context\n### Totals\nThe sums come out of `{}` rounded.",
         "## Done when\n- [The ledger](../{}) rounds once.",
     ],
@@ -304,6 +311,7 @@ def test_a_line_past_the_end(place):
     [finding] = findings(text := f"See `{place}`, src/orders.py:3 and src/orders.py:2-90.")
     assert marked(text, finding) == place
     assert finding.message.endswith("it ends at line 3")
+    assert finding.severity == ("warning" if "/" in place else "info")
 
 
 def test_a_line_is_not_judged_where_another_file_may_be_meant():

@@ -290,5 +290,11 @@ def test_where_scripts_may_still_come_a_likeness_is_no_slip():
     assert (unknown(calls), unknown(f"Edit package.json.\n\n{calls}")) == (["type-check-api"], [])
 
 
+def test_a_name_that_the_brief_keeps_speaking_of_is_a_note():
+    call = "Load the map.\n```sh\n# maps, maps\nnpm run test:map\n```\n"
+    assert [found.severity for found in findings(call)] == ["warning"]
+    assert [found.severity for found in findings(f"{call}Draw the maps, and zoom each map.")] == ["info"]
+
+
 def test_only_so_many_calls_are_judged():
     assert unknown("- `npm run build`\n" * 999 + "- `npm run biuld`\n- `npm run typecheck`\n") == ["biuld"]

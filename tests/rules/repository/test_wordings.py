@@ -6,6 +6,7 @@ from support import write
 from brieflint import lint_paths
 
 PATH = "src/ledger.py"
+RULES = ["broken-path", "unknown-command"]
 READ = f"Read `{PATH}`."
 OTHERS = "\n\n## Files\n- src/aa.py\n- src/bb.py\n"
 
@@ -110,7 +111,7 @@ CASES = [
 
 
 def is_reported(text):
-    return bool(lint_paths([write("task.md", text)], select=["broken-path", "unknown-command"]))
+    return bool(lint_paths([write("task.md", text)], select=RULES))
 
 
 @pytest.mark.parametrize(("sentence", "verdict", "wordings"), CASES, ids=range(len(CASES)))
@@ -125,13 +126,20 @@ def test_a_wording_turns_the_verdict(sentence, verdict, wordings):
 
 # A text, the severity that each wording gives it, and the wordings.
 SURENESS = [
-    (f"You could @@ `{PATH}`.", "use", "warning", "read, see, per, existing, described, follow"),
+    (f"You could @@ `{PATH}`.", "use", "warning", "read, see, described"),
+    (
+        "Do @@, @@ and @@. Then run `make @@-db`.",
+        "zebra",
+        "warning",
+        "test, unit, integration, e2e, coverage, lint, format, check, type, build",
+    ),
     (f"Pull @@ edit `{PATH}`.", "zebra", "warning", "and, then, first, also, please, must, should, 2"),
     (
         f"## Relevant @@\n- {PATH}",
         "zebra",
         "warning",
-        "file, files, code, key, existing, technical, required, source, to, first, these, of, truth, and",
+        "file, files, code, docs, documentation, key, existing, technical, required, source, to, first, "
+        "these, of, truth, and",
     ),
     (f"Read `{PATH}` when you can @@ sooner.", "zebra", "info", "if, or, to be created"),
 ]
@@ -140,9 +148,10 @@ SURENESS = [
 @pytest.mark.parametrize(("text", "neutral", "severity", "wordings"), SURENESS, ids=range(len(SURENESS)))
 def test_a_wording_turns_the_severity(text, neutral, severity, wordings):
     def severity_with(wording):
-        [finding] = lint_paths([write("task.md", text.replace("@@", wording))], select=["broken-path"])
+        [finding] = lint_paths([write("task.md", text.replace("@@", wording))], select=RULES)
         return finding.severity
 
     write("src/orders.py", "")
+    write("Makefile", "all:")
     assert severity_with(neutral) != severity
     assert [wording for wording in wordings.split(", ") if severity_with(wording) != severity] == []
