@@ -101,6 +101,7 @@ def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
         "Each week, list work we agreed on.",
         "The team and we agreed to keep the API.",
         "The bot finds decisions in our conversations.",
+        "**I want** the plan we agreed on.",
         "**so that** I find the plan we agreed on.",
         'The bot says "Hello. Take the plan we discussed. Bye."',
         "Build it from your research.",

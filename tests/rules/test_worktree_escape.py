@@ -49,6 +49,8 @@ def test_an_order_to_write_there(order):
         "Run `cd /srv/shop && CI=1 .venv/bin/pytest`.",
         "```sh\ncd /srv/shop\n# then\ngit add -A\n```",
         "<verify>cd /srv/shop && go vet</verify>",
+        *(f"Run `cd /srv/shop && {runner} x`." for runner in ("just", "uv", "poetry", "python3", "node", "bundle")),
+        *(f"Run `cd /srv/shop; {command}`." for command in ("bash t", "sh t", "./t", "sed -i s/a/b/ t")),
         "Work in /srv/shop.",
         "You are working in the repo at `/srv/shop`.",
         "**Working directory:** /srv/shop",

@@ -82,7 +82,7 @@ _CLAUSE = pattern(
     r"(?i)(?:^|[.:;,] +|\n|\b(?:and|then|to|first|please|now|by|after|\w+ly) )[*_]*+"
     r"(?=(?P<verb>[a-z]++)(?P<asks>(?: out)? (?:why|where|whether)\b)?)"
 )
-_A_STORY = pattern(r"(?i)^\W*as an? [^.]{0,200}\bI want\b|^\W*(?:I want\*|so that\b)")
+_A_STORY = pattern(r"(?i)\W{0,9}(?:as an? [^.]{0,200}\bI want\b|I want\*|so that\b)")
 _LOOKS_BACK = pattern(r"(?i)discussed|I\b.*\b(?:mentioned|said|outlined|described|explained)")
 _AN_ASIDE = pattern(r"(?i)(?:as|per|based|given)\b")
 _OPENING = 1000
@@ -119,7 +119,7 @@ def _is_within_reach(found: Mention) -> bool:
 
 def _is_about_someone_else(found: Mention) -> bool:
     """A user's story, a condition, or a reminder that the worker has seen nothing."""
-    return bool(_A_STORY.search(found.block.prose, 0, found.match.start())) or CUES["frames-a-reference"].found_in(
+    return bool(_A_STORY.match(found.block.prose, 0, found.match.start())) or CUES["frames-a-reference"].found_in(
         words(found.before.rpartition(", ")[2])
     )
 
