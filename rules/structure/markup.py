@@ -53,6 +53,8 @@ def unclosed_fence(document: Document) -> Iterator[Problem]:
     for fence in _left_open(text):
         if _opens_code(document, fence.span.end):
             hint = f"end the code with a line of {fence.marks}; until then, what follows is read as code"
+            if fence.span.end - fence.span.start == len(fence.marks):
+                hint += ". If this line ends code, add the fence that opens it"
             yield Problem(fence.span, "this code fence is never closed", hint)
             return
     last = document.blocks[-1] if document.blocks else None

@@ -23,6 +23,8 @@ def placeholder(brief: Document) -> Iterator[Problem]:
     for span in unfilled_slots(brief):
         slot = excerpt(brief.source.text[span.start : span.end], 40)
         hint = "write the real value; if the worker is meant to see it as it is, put it in backticks"
+        if slot.startswith(("{{", "$")):
+            hint += ". If a program fills this file in, check what it makes instead"
         if "clarification" in slot.lower():
             yield Problem(
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"

@@ -60,7 +60,7 @@ def test_other_tools_forks_and_skipped_agents_pass(project):
 
 
 def test_a_flood_of_findings_hides_no_missing_section(project):
-    flood = "".join(f"- Owner: <the é😀 name {number}>\n" for number in range(2000))
+    flood = "".join(f"- Owner: <insert é😀 name {number}>\n" for number in range(2000))
     reason = hook(project, f"## Context\n{flood}\n## Objective\nIt runs.", "--contract", "briefing")[
         "hookSpecificOutput"
     ]["permissionDecisionReason"]

@@ -122,3 +122,9 @@ def test_a_fence_in_a_comment_is_code(comment):
 
 def test_a_pasted_file_may_keep_its_byte_order_mark():
     assert spans("invisible-character", brief(tools="```cs\n\ufeffusing System;\n```")) == []
+
+
+@pytest.mark.parametrize(("fence", "may_close"), [("```", True), ("```sh", False)])
+def test_a_bare_fence_may_lack_its_opening(fence, may_close):
+    [finding] = lint_text(brief(tools=f"make\n{fence}\nThen stop."), select=["syntax-error"])
+    assert ("opens it" in finding.hint) == may_close

@@ -3,6 +3,8 @@
 import pytest
 from support import brief, spans
 
+from brieflint import lint_text
+
 LONG = "\n## Steps\n\n" + "- Add a column.\n" * 60
 
 
@@ -316,3 +318,9 @@ def test_a_variable_within_a_sentence_may_be_that_of_a_template_that_the_brief_n
 @pytest.mark.parametrize(("folder", "count"), [(".agent/commands", 0), (".agent/prompts", 0), ("prompts", 1)])
 def test_arguments_belong_in_an_agents_command(folder, count):
     assert len(spans("placeholder", "Review $ARGUMENTS today.", f"{folder}/review.md")) == count
+
+
+@pytest.mark.parametrize(("slot", "is_a_variable"), [("{{goal}}", True), ("${env.GOAL}", True), ("<goal>", False)])
+def test_a_variables_hint_allows_for_a_template(slot, is_a_variable):
+    [finding] = lint_text(brief(goal=slot))
+    assert ("a program fills" in finding.hint) == is_a_variable
