@@ -85,6 +85,8 @@ class Absences:
         else:
             is_alone = not others and len(self._places.missing_steps(absent.path)) == 1
             is_plain = absent.stance is Stance.THERE and stances <= TAKEN_TO_EXIST and is_alone
+        if absent.mention.is_link and absent.around.role not in ("context", "tools") and self._plan.writes_a_page:
+            return False  # the link may be text for that page
         name = last_name(absent.mention.path)
         return is_plain and not (self._plan.claims(absent.path) or is_made_in_no_stated_order(self._plan.brief, name))
 

@@ -15,6 +15,7 @@ _PATH = pattern(
     r"(?![/\\{$?%…]|(?<=/)\*|\*(?!\*(?![/.]))|<(?!/|br)|\[|\(\))(?:(?::|#L)(?P<line>\d{1,7}+)\b)?"
 )
 _MARK = pattern(r"[/:#(](?:(?<=/)|(?<=:)\d|L\d|(?<=\]\())\S*+")
+_LINKS_OUT = pattern(r"`?\]\(\w++://")
 _STAND_IN = pattern(
     r"\.\.\.|\b(?:foo|bar|baz|xyz|path/to|v?X|N)\b|/x\.|[-_]name\.|\bmy-|XX|NN+(?![A-Za-z])|YYYY|xxx|\.[A-Z][a-z]++$"
 )
@@ -43,7 +44,7 @@ def mentions_in(brief: Document, project: Project) -> Iterator[Mention]:
         # A link may start at the repository's root. Any other absolute path is some machine's.
         if path.startswith("/") and not (is_link and project.has(path[1:].partition("/")[0])):
             continue
-        if len(path) < 256 and (is_file(path) or path.endswith("/")):
+        if len(path) < 256 and (is_file(path) or path.endswith("/")) and not _LINKS_OUT.match(text, found.end()):
             span = Span(start, found.start() + len(written))
             line = int(found["line"]) if found["line"] else None
             yield Mention(path.lstrip("/"), span, line, Span(start, found.end()), is_link)

@@ -44,6 +44,10 @@ class Plan:
     def _written(self) -> set[str]:
         return {last_name(file.path) for file in changed_files(self.brief)}
 
+    @property
+    def writes_a_page(self) -> bool:
+        return any(name.endswith(".md") for name in self._written)
+
     @cached_property
     def _claims(self) -> tuple[set[str], list[str]]:
         entries = {file.path.rstrip("/") for file in written_files(self.brief)} if self.brief.facts.writes else set()

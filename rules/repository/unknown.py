@@ -1,10 +1,10 @@
 """Which of a brief's calls the project lacks, and will not gain in time."""
 
 import posixpath
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
-from brieflint import BlockKind, Document, Problem, Project, Severity, closest, excerpt, inflections, pattern, words
+from brieflint import Document, Problem, Project, Severity, closest, excerpt, inflections, pattern, words
 
 from ..reading.dependencies import schedule_of
 from .calls import Call, calls_in
@@ -14,7 +14,8 @@ from .places import MOST_SUGGESTIONS
 from .plans import Plan, is_added_before, is_written_before
 from .surroundings import Surroundings, names_a_task, prose_words
 
-_MOST_UNKNOWN, _FEW = 4, 2
+_MOST_UNKNOWN = 4
+_LONG = 50
 _CLOSE, _A_TYPO = 0.75, 0.88
 _MOST_CALLS = 1000
 _FOR_DEVELOPMENT = frozenset({"-D", "-d", "--dev", "--save-dev"})
@@ -42,8 +43,8 @@ def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
             advice = f"call a {offer.noun} that it has, or say that this one is to be added"
             message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
             hint = f'did you mean "{guess}"?' if guess else advice
-            may_be_its_work = not guess and _is_a_theme(call.name, brief)
-            yield Problem(call.span, message, hint, severity=Severity.INFO if may_be_its_work else None)
+            severity = Severity.INFO if _may_be_its_work(call.name, offer, brief) else None
+            yield Problem(call.span, message, hint, severity=severity)
 
 
 def _is_in_doubt(call: Call, plan: Plan) -> bool:
@@ -59,7 +60,7 @@ def _is_talked_of(around: Surroundings) -> bool:
     lead = prose_words(around.before.rpartition("`")[0].rpartition(":")[2]) if around.is_code else ()
     is_run = around.role in ("done", "tools") or CUES["runs"].found_in((*lead, *around.words_after[:3]))
     is_subject = around.is_code and not lead and _DOES.match(around.after)
-    return bool(len(lead) > 2 or is_subject) and not is_run
+    return bool(lead or is_subject) and not is_run
 
 
 def _installs_a_tool(call: Call) -> bool:
@@ -86,19 +87,14 @@ def _is_rewritten(offer: Offer, brief: Document) -> bool:
 
 def _is_the_subject(name: str, brief: Document) -> bool:
     """A brief titled "Benchmark suite" is there to make `npm run benchmark` work."""
-    return not _forms(words(name)).isdisjoint(words(brief.facts.title or ""))
+    forms = {form for word in words(name) for form in inflections(f"{word}+")}
+    return not forms.isdisjoint(words(brief.facts.title or ""))
 
 
-def _is_a_theme(name: str, brief: Document) -> bool:
-    """One that keeps speaking of maps may be the one to add `test:maps`."""
-    forms = _forms(word for word in words(name) if word not in CUES["usual-names"])
-    return (
-        sum(word in forms for block in brief.blocks if block.kind is not BlockKind.CODE for word in block.words) > _FEW
-    )
-
-
-def _forms(bases: Iterable[str]) -> set[str]:
-    return {form for base in bases for form in inflections(f"{base}+")}
+def _may_be_its_work(name: str, offer: Offer, brief: Document) -> bool:
+    """A long plan often leaves unsaid that it adds `test:maps`. It seldom does so for `lint`."""
+    is_usual = all(word in CUES["usual-names"] for word in words(name))
+    return brief.line_count > _LONG and not is_usual and not _slip_for(name, offer, _A_TYPO)
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:

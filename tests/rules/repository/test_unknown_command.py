@@ -122,6 +122,7 @@ def test_what_is_there_or_cannot_be_known(command):
         "The npm run scripts are slow.",
         "Correct the guide's one `make verify` example.",
         "`just X`",
+        "So `make verify` has leaked the key.",
         "- `make verify`: N/A",
         "- `make verify` becomes `make check`.",
         "Run `make verify` if it exists.",
@@ -290,10 +291,12 @@ def test_where_scripts_may_still_come_a_likeness_is_no_slip():
     assert (unknown(calls), unknown(f"Edit package.json.\n\n{calls}")) == (["type-check-api"], [])
 
 
-def test_a_name_that_the_brief_keeps_speaking_of_is_a_note():
-    call = "Load the map.\n```sh\n# maps, maps\nnpm run test:map\n```\n"
-    assert [found.severity for found in findings(call)] == ["warning"]
-    assert [found.severity for found in findings(f"{call}Draw the maps, and zoom each map.")] == ["info"]
+@pytest.mark.parametrize(
+    ("lines", "name", "severity"),
+    [(5, "test:maps", "warning"), (50, "test:maps", "info"), (50, "type-chek", "warning")],
+)
+def test_a_long_plan_may_add_a_script_without_saying_so(lines, name, severity):
+    assert [found.severity for found in findings("Go.\n" * lines + f"\nRun `npm run {name}`.")] == [severity]
 
 
 def test_only_so_many_calls_are_judged():

@@ -128,10 +128,10 @@ def test_a_wording_turns_the_verdict(sentence, verdict, wordings):
 SURENESS = [
     (f"You could @@ `{PATH}`.", "use", "warning", "read, see, described"),
     (
-        "Do @@, @@ and @@. Then run `make @@-db`.",
+        "Go.\n" * 50 + "\nRun `make @@`.",
         "zebra",
         "warning",
-        "test, unit, integration, e2e, coverage, lint, format, check, type, build",
+        "test, unit, integration, e2e, coverage, lint, format, check, type, typecheck, build, verify",
     ),
     (f"Pull @@ edit `{PATH}`.", "zebra", "warning", "and, then, first, also, please, must, should, 2"),
     (
@@ -141,7 +141,7 @@ SURENESS = [
         "file, files, code, docs, documentation, key, existing, technical, required, source, to, first, "
         "these, of, truth, and",
     ),
-    (f"Read `{PATH}` when you can @@ sooner.", "zebra", "info", "if, or, to be created"),
+    (f"Read `{PATH}` when you can @@ sooner.", "zebra", "info", "if, or, likely, probably, to be created"),
 ]
 
 
