@@ -10,16 +10,21 @@ from .evidence import expected_results
 _CODE_SPAN = pattern(r"`++([^`]++)`")
 _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
 _DOES_NOTHING = pattern(r"(?:echo|printf)(?: [^\s|&;<>$`]++){1,4}|(?:/bin/)?true|exit 0")
-_HIDES_FAILURE = pattern(r"(?:\|\||;) *+(?:(?:/bin/)?true|:|exit 0|(echo\b[^|&;$]*+))(?=\s*+(?:#|$))")
+_HIDES_FAILURE = pattern(
+    r"(?:\|\||;) *+(?:(?:/bin/)?true|:|exit 0|(echo\b[^|&;$]*+))(?=\s*+(?:#|$))|--exit-zero(?=[^|&;]*+$)"
+)
 _QUIETENS = pattern(r"[2&]?> ?(?:/dev/null|&1)")
 _RUNS_A_CHECK = pattern(
     r"(?:(?:npm|npx|pnpm|yarn|bunx?|make|just|cargo|go|dotnet|mvn|gradle|\./gradlew|mix|swift|uv|poetry|bundle|python3?"
     r"|run|exec|-m|bash|sh) ++)++\S*?(?:test|lint|check|verify|validate|build|tsc|clippy|vet|rspec|jest|ruff|mypy)"
-    r"|(?:pytest|tox|jest|vitest|mocha|rspec|phpunit|ctest|ruff|mypy|eslint|tsc)\b|\./\S*?(?:test|check|verify|validate)"
+    r"|(?:pytest|tox|jest|vitest|mocha|rspec|phpunit|ctest|ruff|flake8|pylint|mypy|eslint|tsc)\b|\./\S*?(?:test|check|verify|validate)"
 )
 _ASSERTS = pattern(r"test -|grep -q")
 _THEN_PASSES = pattern(r"\s++(?:passes|succeeds|exits (?:with )?0)\b")
-_BARE_COMMAND = pattern(r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?: (?:passes|succeeds|exits (?:with )?0))?\.?")
+_BARE_COMMAND = pattern(
+    r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?:(?: and \w++(?: that)? it)? (?:passes|succeeds|exits (?:with )?0))?\.?"
+)
+_SIGNS = ("||", "echo", "printf", "true", "exit 0", "--exit-zero")
 _LONGEST_NO_OP = 2  # a longer script prints steps for a person to take
 _REACH = 300
 
@@ -28,7 +33,7 @@ def checks_that_cannot_fail(brief: Document, done: Section) -> Iterator[Span]:
     results = expected_results(done.blocks)
     is_the_only_script = sum(block.kind is BlockKind.CODE for block in done.content) == 1
     for block in done.content:
-        if block in results or not any(sign in block.text for sign in ("||", "echo", "printf", "true", "exit 0")):
+        if block in results or not any(sign in block.text for sign in _SIGNS):
             continue
         if block.kind is BlockKind.CODE:
             found = _in_a_script(block, stands_alone=is_the_only_script)

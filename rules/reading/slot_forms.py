@@ -122,6 +122,19 @@ class Candidate:
         return len(self.said) <= 3 and self.said[-1] in CUES["slot-nouns"] and not _JOINED.search(self.inner)
 
     @property
+    def is_a_plain_order(self) -> bool:
+        return self.is_from_a_skeleton or self.said[:1] in (("insert",), ("describe",))
+
+    @property
+    def names_a_value(self) -> bool:
+        """By its name, or by an order such as `[List the risks]` or `[link to the design]`."""
+        if self.is_from_a_skeleton or self.is_for_an_author or self.is_a_short_name:
+            return True
+        if self.form != "square" or not self.is_a_phrase or not (len(self.said) > 2 or self.inner.islower()):
+            return False
+        return self.said[0] in CUES["slot-verbs"] or self.said[:2] in (("link", "to"), ("path", "to"))
+
+    @property
     def is_a_phrase(self) -> bool:
         """Words that neither refer to something, nor say that somebody will write this later."""
         return len(self.said) > 1 and not (self.said[0] in CUES["cites"] or CUES["fills-later"].found_in(self.said))

@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from functools import cached_property
 
-from brieflint import Block, BlockKind, Document, Kind, Part, Style, Words, pattern, words
+from brieflint import Block, BlockKind, Document, Kind, Part, Span, Style, Words, pattern, words
 
 from .cues import CUES
+from .plainness import is_plain
 from .slot_forms import SLOT
 
 _ANNOUNCES_A_TEMPLATE = pattern(
@@ -14,7 +15,6 @@ _ANNOUNCES_A_TEMPLATE = pattern(
 )
 _LEAD_IN = pattern(r"(?m)^.*:[*_ ]*+$")
 _MARKDOWN_FENCE = pattern(r"(?:```|~~~) ?(?:md|markdown)\s*$")
-_SHORT_LINES = 60
 _REPLIES = frozenset({"output", "escalation"})
 
 
@@ -22,14 +22,7 @@ class Places:
     """Its sets hold the starts of blocks."""
 
     def __init__(self, document: Document) -> None:
-        self._document = document
-
-    @cached_property
-    def is_plain(self) -> bool:
-        """Whether the brief is short, or in the contract's form. A long plan is full of notation."""
-        document = self._document
-        is_in_form = document.knows_the_contract and not document.contract.format.exact
-        return not document.is_markdown or is_in_form or document.line_count <= _SHORT_LINES
+        self._document, self.is_plain = document, is_plain(document)
 
     def is_title(self, block: Block) -> bool:
         return self._title is not None and block.start == self._title.blocks[0].start
@@ -46,27 +39,34 @@ class Places:
 
     def states_the_task(self, block: Block) -> bool:
         """Whether the author speaks here, as against a form, a ledger, a quotation or a sample."""
-        is_wide_row = block.kind is BlockKind.ROW and block.prose.strip("| \n").count("|") > 1
-        is_quoted = self._document.source.plain[max(0, block.start - 3) : block.start].rstrip(" ").endswith(">")
-        if is_wide_row or is_quoted or self.is_for_worker(block) or block.start in self._in_samples:
-            return False
-        return self.is_in_a_section(block) or self.is_plain
+        return (self.is_in_a_section(block) or self.is_plain) and not self._is_shown(block)
+
+    def is_in_the_head(self, block: Block) -> bool:
+        return self._head.holds(block.span) and not self._is_shown(block)
 
     def holds_fields(self, block: Block) -> bool:
-        """Under the title or a further heading, "Label: …" is more often a tracker's field or a form's."""
-        return self.states_the_task(block) and (self.is_in_a_section(block) or self._is_a_bare_prompt)
+        """Under a further heading, "Label: …" is more often a form's field."""
+        return self.states_the_task(block) and (self.is_in_a_section(block) or self._head.holds(block.span))
 
     def is_all_of_a_section(self, block: Block, *, is_a_gap: bool) -> bool:
         """Brackets under a name such as "Return" are the reply's format, where a gap such as TBD is not."""
         if self._is_a_field(block):
             return self._document.kind is not Kind.DISPATCH or block.start in self._of_the_task
         part = self._sole_content.get(block.start)
-        return part is not None and (is_a_gap or bool(part.own) or not _is_reply(part))
+        return part is not None and (is_a_gap or bool(part.own) or "output" not in (*part.topics, *part.roles))
+
+    def is_all_under_a_heading(self, block: Block) -> bool:
+        return block.start in self._under_headings and not self._is_shown(block)
 
     def label_before(self, block: Block) -> Words:
         blocks = self._document.blocks
         index = bisect_left(blocks, block.start, key=lambda other: other.start)
-        return blocks[index - 1].words if index and not block.depth else ()
+        return blocks[index - 1].words if index and (blocks[index - 1].leads_in or not block.depth) else ()
+
+    def _is_shown(self, block: Block) -> bool:
+        is_wide_row = block.kind is BlockKind.ROW and block.prose.strip("| \n").count("|") > 1
+        is_quoted = self._document.source.plain[max(0, block.start - 3) : block.start].rstrip(" ").endswith(">")
+        return is_wide_row or is_quoted or self.is_for_worker(block) or block.start in self._in_samples
 
     def _is_a_field(self, block: Block) -> bool:
         """In front matter, or in one of a chain's documents."""
@@ -86,9 +86,17 @@ class Places:
         return first if first and first.level == 1 and first.blocks else None
 
     @cached_property
-    def _is_a_bare_prompt(self) -> bool:
-        parts = self._document.parts
-        return not any((part.level and part is not self._title) or part.style is Style.TAG for part in parts)
+    def _head(self) -> Span:
+        """From the title to the next heading or tag. A bare prompt is all head."""
+        start, end = self._document.span
+        parts = (part for part in self._document.parts if part is not self._title)
+        end = next((part.span.start for part in parts if part.level or part.style is Style.TAG), end)
+        return Span(self._title.span.start if self._title else start, end)
+
+    @cached_property
+    def _under_headings(self) -> set[int]:
+        parts = (part for part in self._document.parts if not part.end_is_a_guess)
+        return {part.blocks[1].start for part in parts if len(part.blocks) == 2}
 
     @cached_property
     def _sections(self) -> list[Part]:

@@ -22,8 +22,9 @@ _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _WHERE_EXPRESSIONS_BELONG = ("workflow", "github action", ".yml", "runs-on")
-_WHERE_VARIABLES_BELONG = ("jinja", "django", "handlebars", "mustache", ".vue", "{%")
+_WHERE_VARIABLES_BELONG = ("jinja", "django template", "handlebars", "mustache", ".vue", "{%")
 _COMMANDS_FOLDER = pattern(r"(?:^|[/\\])\.\w++[/\\](?:commands|prompts)[/\\]")
+_TRACKED = ("trackers-fields", "heads-a-ticket")
 _FOR_EACH = ("each", "every", "all", "per")
 _MOST_SLOTS = 100_000  # more than a file may have findings
 
@@ -107,34 +108,32 @@ class _SlotReader:
         if found.is_from_a_skeleton and (found.is_value or block.kind is BlockKind.LABEL):
             return True
         if places.is_title(block):
-            return found.is_value and found.is_a_short_name
-        return self._stands_for_a_value(found, block)
+            return found.is_for_an_author or (found.is_value and found.is_a_short_name)
+        if not (found.said and self._is_the_authors(found, block)):
+            return False
+        return self._is_a_blank_field(found, block) if found.is_value else _stands_for_a_noun(found)
 
     def _is_an_unset_variable(self, found: Candidate, block: Block) -> bool:
-        if not found.is_a_variable or found.written in self._shown_as_code or self._mentions(_WHERE_VARIABLES_BELONG):
+        if not found.is_a_variable or found.written in self._shown_as_code:
             return False
         if self._places.is_for_worker(block) and not _is_a_destination(found):
             return False
-        return found.is_value or not (_is_a_pattern(found) or self._mentions(("template",)))
+        if found.previous not in ("is", "are"):  # else it states a fact, whatever the project is built with
+            follows_a_template = "template" in found.before.lower() or "django" in found.sentence_before
+            if self._mentions(_WHERE_VARIABLES_BELONG) or (follows_a_template and not found.is_value):
+                return False
+        return found.is_value or not _is_a_pattern(found)
 
-    def _stands_for_a_value(self, found: Candidate, block: Block) -> bool:
-        """As `<path>` in "Store: <path>", or in "The store is at <path>"."""
+    def _is_a_blank_field(self, found: Candidate, block: Block) -> bool:
+        """As `<path>` in "Store: <path>"."""
         places = self._places
-        if not self._is_the_authors(found, block):
+        if found.is_whole_block and places.is_all_under_a_heading(block):
+            is_a_name = found.is_a_short_name and places.is_in_a_section(block)
+            return is_a_name or (found.is_a_phrase and (found.form == "angle" or found.is_a_plain_order))
+        if not places.holds_fields(block) or (len(found.rest_of_sentence) > 2 and _is_a_pattern(found)):
             return False
-        is_addressed = found.is_for_an_author or found.is_from_a_skeleton
-        if not (is_addressed or (places.is_plain and found.is_a_short_name)):
-            return False
-        if found.is_value:
-            return places.holds_fields(block) and (len(found.rest_of_sentence) <= 2 or not _is_a_pattern(found))
-        # "The [Save file] button" is a control, and "the [id] route" a folder.
-        is_a_label = found.previous in ("the", "a") or found.inner.islower()
-        is_element = found.inner in CUES["html-elements"] or (
-            found.form == "square" and is_a_label and not is_addressed and found.said[-1] != "name"
-        )
-        reads_as_a_noun = found.previous in CUES["leads-to-a-value"] or (is_addressed and not found.sentence_before)
-        is_plain_order = found.said[0] in ("insert", "describe") or found.is_from_a_skeleton
-        return (reads_as_a_noun or is_plain_order) and not (is_element or _is_a_pattern(found))
+        is_a_word = found.form == "angle" and found.inner not in CUES["html-elements"] and bool(found.line_before)
+        return found.names_a_value or (places.is_plain and is_a_word)
 
     def _marks_a_gap(self, found: Candidate, block: Block) -> bool:
         """TBD and TODO stand for a value, unless they are a status or are being talked about."""
@@ -146,27 +145,31 @@ class _SlotReader:
             return False  # the work itself
         if (found.is_whole_block or opens_a_note) and places.is_all_of_a_section(block, is_a_gap=True):
             return True
+        if found.is_whole_block and places.is_all_under_a_heading(block):
+            return True
+        label = (words(found.line_before) or places.label_before(block))[-2:]
+        if found.is_value and CUES["needed-fields"].found_in(label[-1:]) and places.is_in_the_head(block):
+            return True
         if not self._is_the_authors(found, block):
             return False
-        label = words(found.line_before) or places.label_before(block)
-        if found.is_value:
-            if not places.is_in_a_section(block):
-                return places.holds_fields(block) and CUES["needed-fields"].found_in(label[-1:])
-            return not CUES["trackers-fields"].found_in(label[-2:])
-        if not places.is_plain:
-            return False
+        if found.is_value or (found.line_before.endswith(":") and found.written == "TBD"):
+            if not places.is_in_a_section(block) and not CUES["needed-fields"].found_in(label[-1:]):
+                return places.holds_fields(block) and not any(CUES[name].found_in(label) for name in _TRACKED)
+            return not CUES["trackers-fields"].found_in(label)
         if opens_a_note:
             is_an_order = CUES["slot-verbs"].opens(words(found.line_after))
             return places.holds_fields(block) and (is_an_order or found.written == "TBD")
         ends_a_statement = found.previous in ("is", "are", "still", "to", "at", "by") and not found.line_after
-        is_a_bound = found.previous in ("most", "least")
+        is_a_bound = found.previous in ("most", "least", "under", "within", "than")
         is_stated = is_a_bound or (ends_a_statement and "if" not in found.rest_of_sentence)
         return is_stated and found.written in ("TBD", "TBC")
 
     def _is_the_authors(self, found: Candidate, block: Block) -> bool:
         places = self._places
+        if places.states_the_task(block):
+            return True
         is_a_gap = found.form == "word" and block.kind is not BlockKind.ROW and places.speaks_of_the_reply(block)
-        return places.states_the_task(block) or (places.is_plain and (is_a_gap or _is_a_destination(found)))
+        return places.is_plain and (is_a_gap or _is_a_destination(found))
 
     def _mentions(self, signs: tuple[str, ...]) -> bool:
         return any(map(self._document.source.mentions, signs))
@@ -196,9 +199,34 @@ class _SlotReader:
         }
 
 
+def _stands_for_a_noun(found: Candidate) -> bool:
+    """As `<path>` in "The store is at <path>"."""
+    if not found.names_a_value or found.inner in CUES["html-elements"] or _is_a_control(found) or _is_a_pattern(found):
+        return False
+    if found.is_a_plain_order or found.previous in CUES["leads-to-a-value"]:
+        return True
+    if found.previous:
+        follows_a_program = any(CUES[name].found_in(found.sentence_before[-3:]) for name in ("runners", "programs"))
+        is_an_argument = follows_a_program or found.after.startswith(" <")
+        return not is_an_argument and (" " in found.inner or not found.inner.islower())
+    follows_a_clause = found.before.endswith(", ") and found.after.lstrip(", ")[:1].islower()
+    return (follows_a_clause and found.said[-1] == "name") or (found.is_for_an_author and not found.sentence_before)
+
+
+def _is_a_control(found: Candidate) -> bool:
+    """As in "press <Ctrl C>", "the [Save file] button" or "the [id] route"."""
+    if found.is_for_an_author:
+        return False
+    qualifies_a_noun = len(found.said) == 1 and found.after[1:2].isalpha() and not found.inner.isupper()
+    is_a_label = found.form == "square" and (found.previous in ("the", "a", "an") or qualifies_a_noun)
+    return (is_a_label and found.said[-1] != "name") or found.previous in CUES["works-a-control"]
+
+
 def _is_a_destination(found: Candidate) -> bool:
-    """Where the worker's reply goes is the author's to say."""
-    return found.previous == "at" or (found.previous in ("to", "for") and CUES["writes"].opens(found.rest_of_sentence))
+    """Where the worker's reply or question goes is the author's to say."""
+    sentence = found.rest_of_sentence
+    is_sent = CUES["writes"].opens(sentence) or "escalate" in sentence
+    return found.previous in ("at", "ask", "contact") or (found.previous in ("to", "for") and is_sent)
 
 
 def _is_a_pattern(found: Candidate) -> bool:
@@ -206,6 +234,7 @@ def _is_a_pattern(found: Candidate) -> bool:
     said = found.rest_of_sentence
     # A verb such as "prints" makes a pattern of its object, but not of what a preposition adds.
     is_object = found.previous not in ("to", "at", "for", "of", "on", "from", "by")
+    is_object = is_object and not (found.previous == "named" and found.is_for_an_author)
     if CUES["names-a-format"].found_in(said) or (is_object and CUES["shows-a-format"].found_in(found.sentence_before)):
         return True
     return any(first in _FOR_EACH and second.removesuffix("s") in found.said for first, second in pairwise(said))

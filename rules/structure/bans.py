@@ -17,12 +17,12 @@ _NEGATIONS = ("not", "never", "don't", "cannot")
 _VERBS = ("touch", "modify", "edit", "change", "write", "make", "create", "alter", "update")
 _OTHER_CUES = (
     "not be, read only, off limits, forbidden, out of scope, untouched, unchanged, alone, no changes, non goals, "
-    "stay out, no edits, not allowed, not to be, avoid, refrain, frozen"
+    "stay out, hands off, no edits, not allowed, not to be, avoid, refrain, frozen"
 )
 _BANNING = Phrases([*map(" ".join, product(_NEGATIONS, _VERBS)), _OTHER_CUES])
 _CUE_WORDS = frozenset(
     [*_NEGATIONS, "no", "only", "limits", "forbidden", "scope", "untouched", "unchanged", "alone", "goals", "stay"]
-) | {"avoid", "refrain", "frozen", "protected"}
+) | {"avoid", "refrain", "frozen", "protected", "hands"}
 _EVERYTHING = frozenset({"file", "files", "anything", "changes", "read"})
 _MAY_BE_PATH = pattern(r"/|\.[A-Za-z]")
 _MOST_WORDS_IN_A_NAME = 8
@@ -40,7 +40,7 @@ _AVOID = (
 )
 _FORBIDS = rf"(?:{_NOT}{_VERB_RUN}|{_AVOID})"
 _UP_TO_PATH = r":?[*_]*+\s++(?:(?:the|any|anything|files?|folder|directory|in|under|inside)\s++)*+"
-_BAN = pattern(rf"(?i)(?:{_FORBIDS}|stay out of|(?:make )?no (?:changes|edits) to){_UP_TO_PATH}")
+_BAN = pattern(rf"(?i)(?:{_FORBIDS}|stay out of|hands off|(?:make )?no (?:changes|edits) to){_UP_TO_PATH}")
 _ONLY_NEW = pattern(rf"(?i){_NOT}create (?!or |and )")
 _LISTED_BAN = pattern(rf"(?i)(?:(?:{_VERB_RUN}|changes to|anything){_UP_TO_PATH})?")
 _LEAVE = pattern(r"(?i)(?:leave|keep)\s++")

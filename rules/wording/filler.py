@@ -8,6 +8,7 @@ from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Sectio
 from ..reading.evidence import is_concrete
 from ..reading.filled import statements, written
 from ..reading.opinions import generic_words
+from ..reading.plainness import is_plain
 from ..reading.slots import holds_slot
 from .cues import CUES
 
@@ -50,8 +51,9 @@ def _is_filler(brief: Document, section: Section) -> bool:
     said = tuple(word for block in statements(section.content) for word in block.words)
     if any(not _is_stock(block) for block in section.blocks[1:] if block.kind is BlockKind.LABEL):
         return False
-    if section.main.is_a_guess or not CUES["dodges"].found_in(said):
-        # Stock words can still name a thing, as in "Fix the docs".
+    # Stock words can still name a thing, as in "Fix the docs".
+    names_nothing = is_plain(brief) and len(said) > 1 and not CUES["stock-things"].found_in(said)
+    if section.main.is_a_guess or not (names_nothing or CUES["dodges"].found_in(said)):
         return False
     if section.main.end_is_a_guess and {section.role, "why"}.isdisjoint(words(section.main.name)):
         # A label by another name is mostly a tracker's field, as in "Depends on: any task".

@@ -1,11 +1,15 @@
 """Template text that was left in."""
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
 
 from ..reading.origins import brief_of
 from ..reading.slots import unfilled_slots
+
+_TEMPLATE_FOLDERS = frozenset({"prompts", "templates"})
+_VARIABLE_MARKS = ("{{", "$")
 
 
 @rule(
@@ -20,10 +24,15 @@ def placeholder(brief: Document) -> Iterator[Problem]:
     """A worker cannot tell a slot that was forgotten from an instruction, and fills it with a guess."""
     if brief_of(brief):
         return  # a context's text is its brief's, and is judged there
-    for span in unfilled_slots(brief):
-        slot = excerpt(brief.source.text[span.start : span.end], 40)
+    slots = {span: brief.source.text[span.start : span.end] for span in unfilled_slots(brief)}
+    variables = {text.strip("${} ") for text in slots.values() if text.startswith(_VARIABLE_MARKS)}
+    is_a_template = len(variables) > 1 and _may_be_a_programs_template(brief)
+    for span, text in slots.items():
+        slot = excerpt(text, 40)
         hint = "write the real value; if the worker is meant to see it as it is, put it in backticks"
-        if slot.startswith(("{{", "$")):
+        if slot.startswith(_VARIABLE_MARKS):
+            if is_a_template:
+                continue
             hint += ". If a program fills this file in, check what it makes instead"
         if "clarification" in slot.lower():
             yield Problem(
@@ -31,3 +40,10 @@ def placeholder(brief: Document) -> Iterator[Problem]:
             )
         else:
             yield Problem(span, f'"{slot}" was never filled in', hint)
+
+
+def _may_be_a_programs_template(brief: Document) -> bool:
+    """It is kept among templates, and is neither in the contract's form nor checked as a dispatch."""
+    is_kept_there = not _TEMPLATE_FOLDERS.isdisjoint(PurePath(brief.source.name).parts[-4:-1])
+    is_a_dispatch = brief.knows_the_contract or brief.contract.asks_by_job
+    return is_kept_there and brief.kind is Kind.DISPATCH and not is_a_dispatch

@@ -136,4 +136,5 @@ def _request(place: Place, lead: str) -> Order | None:
         return None
     if verb in ("copy", "move"):
         return Order.WRITE if between[-1:] in (["to"], ["into"]) else None
-    return Order.WRITE if not between or between[-1] in CUES["places"] else None
+    is_saved_as = verb == "save" and between[-1:] == ["as"]
+    return Order.WRITE if is_saved_as or not between or between[-1] in CUES["places"] else None

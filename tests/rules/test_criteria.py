@@ -16,6 +16,8 @@ from support import brief, found, spans, specified
         ("- `npm run lint > /dev/null 2>&1 || true` passes on main", "npm run lint > /dev/null 2>&1 || true"),
         ("- `grep -q export api.py || true`", "grep -q export api.py || true"),
         ("- echo done", "echo done"),
+        *((f"- `{tool} --exit-zero a` passes", f"{tool} --exit-zero a") for tool in ("ruff", "flake8", "pylint")),
+        ("- Run pytest || true and confirm that it exits 0.", "pytest || true"),
         ("- `pytest || true` passes.", "pytest || true"),
         ("- The orders are covered: `npm test 2>/dev/null || exit 0`", "npm test 2>/dev/null || exit 0"),
         ("- `pytest || echo failed`", "pytest || echo failed"),
@@ -34,6 +36,7 @@ def test_a_check_that_cannot_fail(done, command):
     "done",
     [
         "- `pytest && echo ok`",
+        "- `ruff --exit-zero && pytest`",
         "- Returns `true`",
         "- Lint, if configured: `ruff check || true`",
         "- The hook runs `npm run lint || true` and goes on.",
@@ -177,6 +180,7 @@ def beside_a_sound_one(criterion, rest="", heading="Acceptance criteria"):
         "Performance is acceptable.",
         "Scrolling feels natural.",
         "The team is happy.",
+        "The user experience is improved.",
     ],
 )
 def test_unverifiable_in_any_brief(criterion):
@@ -186,8 +190,6 @@ def test_unverifiable_in_any_brief(criterion):
 @pytest.mark.parametrize(
     ("criterion", "rest"),
     [
-        ("All tests pass.", "Run `just verify` as you go."),
-        ("All tests pass.", "Add cases to tests/test_export.py."),
         ("The export filter works correctly.", ""),
         ("Implementation complete", ""),
         ("Run the parser tests.", ""),
@@ -219,6 +221,12 @@ def test_only_the_contract_asks_a_criterion_to_stand_by_itself(criterion, rest):
 )
 def test_a_criterion_that_says_more(criterion, rest):
     assert beside_a_sound_one(criterion, rest) == []
+
+
+@pytest.mark.parametrize("rest", ["Run `just verify` as you go.", "Add cases to tests/test_export.py."])
+def test_only_a_long_plan_may_name_its_tests_in_another_section(rest):
+    assert beside_a_sound_one("All tests pass.", rest) == ["All tests pass."]
+    assert beside_a_sound_one("All tests pass.", rest + "\n\nIt has a column." * 50) == []
 
 
 def test_a_person_may_be_asked_how_it_feels():

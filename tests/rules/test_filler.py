@@ -8,6 +8,8 @@ from support import HEADINGS, brief, found, spans
     ("role", "text"),
     [
         ("goal", "Make it work."),
+        ("goal", "Get it done."),
+        ("tools", "Default tools."),
         ("trace", "The user asked for this."),
         ("trace", "This is important. It needs to be done."),
         ("trace", "Because it was requested."),
@@ -37,7 +39,9 @@ def test_filler_is_the_only_finding(role, text):
         ("tools", "Use the usual tools.\n\n### Postgres\n\nAs needed."),
         ("context", "See the README."),
         ("context", "None."),
-        ("goal", "Fix the docs."),
+        *(("goal", f"Fix the {it}.") for it in ("docs", "documentation", "regression", "UI", "UX", "performance")),
+        *(("goal", f"Fix the {it}.") for it in ("design", "setup", "workflow")),
+        ("tools", "Read files."),
         ("trace", "Regression."),
         ("tools", "Use existing libraries."),
         ("context", "<the context>"),
@@ -48,6 +52,12 @@ def test_filler_is_the_only_finding(role, text):
 )
 def test_not_filler(role, text):
     assert "filler" not in [rule for rule, _, _ in found(brief(**{role: text}))]
+
+
+def test_a_long_plans_filler_must_dodge_the_facts():
+    steps = "\n## Steps\n\n" + "- Add a column.\n" * 100
+    assert spans("filler", f"## Goal\n\nComplete the assigned task.\n{steps}") == ["## Goal"]
+    assert spans("filler", f"## Tools\n\nDefault tools.\n{steps}") == []
 
 
 def test_labels_and_keys_are_sections_too():

@@ -5,7 +5,7 @@ from support import brief, spans
 
 from brieflint import lint_text
 
-LONG = "\n## Steps\n\n" + "- Add a column.\n" * 60
+LONG = "\n## Steps\n\n" + "- Add a column.\n" * 100
 
 
 def in_context(line):
@@ -216,15 +216,11 @@ def test_a_name_within_a_sentence(slot, line, count):
         ("[link goes here]", 1),
         ("[TODO: ask finance]", 1),
         ("[TBD by finance]", 1),
-        ("<link to the ticket>", 0),
         ("[Customer name]", 0),
-        ("<path>", 0),
     ],
 )
-def test_a_long_plan_is_asked_only_for_what_its_author_knows(slot, count):
-    text = f"## Context\n\nOrders are in `a`. The export is for {slot}.\n"
-    assert in_a_long_plan(text) == [slot] * count
-    assert spans("placeholder", text) == [slot]
+def test_what_only_the_author_knows_may_open_a_sentence(slot, count):
+    assert in_a_long_plan(f"## Context\n\nOrders are in `a`. {slot} needs it.\n") == [slot] * count
 
 
 @pytest.mark.parametrize(
@@ -238,7 +234,6 @@ def test_an_unwritten_section_counts_in_any_brief(heading, slot):
 @pytest.mark.parametrize(
     "text",
     [
-        "## Launch\n\nTBD",
         "## Launch\n\n**Held on**: <DATE>",
         "## Solution\n\nTBD - look at the logs first",
         "**Developer:** TBD\n\n## Goal\n\nOrders export.",
@@ -289,9 +284,9 @@ def test_a_row_of_a_name_and_a_value_is_a_field():
 
 
 def test_a_doubtful_slot_counts_beside_a_sure_one():
-    context = "## Context\n\nOrders are in `a`.\n\n- [Describe the rest]\n\n## Launch\n\nHeld on: [Date]"
+    context = "## Context\n\nOrders are in `a`.\n\n- {due date}\n\n## Launch\n\nHeld on: [Date]"
     assert in_a_long_plan(context) == []
-    assert in_a_long_plan(f"## Goal\n\n<goal>\n\n{context}") == ["<goal>", "[Describe the rest]"]
+    assert in_a_long_plan(f"## Goal\n\n<goal>\n\n{context}") == ["<goal>", "{due date}"]
 
 
 @pytest.mark.parametrize(
@@ -303,7 +298,7 @@ def test_a_title(title, found):
 
 
 @pytest.mark.parametrize(
-    "sign", ["Jinja", "Django", "Handlebars", "Mustache", "`a.vue`", "`{% if a %}`", "`{{total}}`"]
+    "sign", ["Jinja", "Django templates", "Handlebars", "Mustache", "`a.vue`", "`{% if a %}`", "`{{total}}`"]
 )
 def test_a_variable_belongs_in_a_template_language(sign):
     assert in_context("Total: {{total}}") == ["{{total}}"]
@@ -313,6 +308,7 @@ def test_a_variable_belongs_in_a_template_language(sign):
 def test_a_variable_within_a_sentence_may_be_that_of_a_template_that_the_brief_names():
     assert in_context("Add {{total}} to the mail.") == ["{{total}}"]
     assert in_context("Edit the template. Add {{total}} to the mail.") == []
+    assert in_context("The Django view passes {{total}} on.") == []
 
 
 @pytest.mark.parametrize(("folder", "count"), [(".agent/commands", 0), (".agent/prompts", 0), ("prompts", 1)])
@@ -324,3 +320,107 @@ def test_arguments_belong_in_an_agents_command(folder, count):
 def test_a_variables_hint_allows_for_a_template(slot, is_a_variable):
     [finding] = lint_text(brief(goal=slot))
     assert ("a program fills" in finding.hint) == is_a_variable
+
+
+@pytest.mark.parametrize(
+    ("line", "slot"),
+    [
+        ("The service is called {} and runs on Django.", "[Project name]"),
+        ("The service is named {}.", "[Project name]"),
+        ("Migrate {} to Postgres.", "[Project name]"),
+        ("The client, {}, needs it.", "[Client name]"),
+        ("The service is called {}.", "<name>"),
+        ("Stay inside {}.", "<directory>"),
+        ("Do not touch {}.", "<files to avoid>"),
+        ("It takes under {} seconds.", "<N>"),
+        ("Close ticket {}.", "[TICKET-ID]"),
+        ("The launch is on {}.", "[date]"),
+        ("Do not modify {}.", "[list files]"),
+        ("Read {} first.", "[link to the design]"),
+        ("Read {} first.", "[path to the design]"),
+        ("- {}", "[List what is left out]"),
+        ("- {}", "[Measurable outcome]"),
+        ("The page uses Jinja. The ticket is {}.", "{{ticket}}"),
+        ("We use Django. Deploy to {}.", "{{stage}}"),
+        ("Copy the template.\n\nDeploy to {}.", "{{stage}}"),
+        ("Retention: {} by legal", "TBD"),
+        ("The deadline is {}.", "TBD"),
+        *((f"It takes {bound} {{}} ms.", "TBD") for bound in ("under", "within", "less than")),
+        ("{}: describe the rest", "TODO"),
+    ],
+)
+def test_a_slot_in_a_section_of_any_brief(line, slot):
+    assert in_context(line.format(slot)) == [slot]
+    assert in_a_long_plan(f"## Context\n\nOrders are in `a`.\n\n{line.format(slot)}") == [slot]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"Then {verb} [Save file] twice." for verb in ("press", "tap", "choose", "select", "hit")),
+        "A guest sees [Enter your name] there.",
+        "It has an [Add new item] button.",
+        "It holds only the header and [Summary] sections.",
+        "It has brackets [project-name] too.",
+        *(f"Run {program} checkout <branch name> first." for program in ("git", "gh", "docker", "npm")),
+    ],
+)
+def test_a_control_or_an_argument_is_no_slot(line):
+    assert in_context(line) == []
+
+
+def test_one_word_as_a_fields_value_counts_in_a_plain_brief():
+    assert in_context("Budget: <amount>") == ["<amount>"]
+    assert in_context("Wrapper: <div>") == []
+
+
+@pytest.mark.parametrize("slot", ["TBD", "TODO", "<how to undo it>", "[Describe the launch]"])
+def test_a_part_that_was_never_written_counts_under_any_heading(slot):
+    assert spans("placeholder", f"{brief()}\n## Launch\n\n{slot}\n") == [slot]
+
+
+def test_a_long_plans_unwritten_part():
+    assert in_a_long_plan("## Launch\n\nTBD") == ["TBD"]
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        *("Owner", "Reviewer", "Review", "Approved", "Sprint", "Phase", "Estimate", "Branch", "Effort", "Complexity"),
+        *("Test date", "Evidence", "Developer", "QA engineer", "Successor", "Status"),
+    ],
+)
+def test_only_a_trackers_field_may_stay_open_under_the_title(field):
+    text = brief().replace("# Export orders\n", f"# Export orders\n\n**{field}:** TBD\n\nRegion: TBC\n")
+    assert spans("placeholder", text) == ["TBC"]
+
+
+def test_a_long_plan_needs_only_some_fields_under_its_title():
+    assert in_a_long_plan("Region: TBD\n\nDeadline: TBC") == ["TBC"]
+
+
+def test_a_mark_before_the_title_is_no_field():
+    assert spans("placeholder", "<draft of monday>\n\n# Export\n\nExport the orders.\n") == []
+
+
+def test_a_name_within_the_title():
+    assert spans("placeholder", "# [Project name] export\n\nExport the orders.\n") == ["[Project name]"]
+
+
+@pytest.mark.parametrize("order", ["ask", "contact", "escalate to"])
+def test_whom_to_ask_is_the_authors_to_say(order):
+    assert spans("placeholder", brief(escalation=f"If stuck, {order} <team lead>.")) == ["<team lead>"]
+
+
+def test_only_the_output_may_be_all_a_form():
+    assert spans("placeholder", "## Stop conditions\n\n[When to stop]\n") == ["[When to stop]"]
+
+
+@pytest.mark.parametrize("folder", ["prompts", "templates"])
+def test_a_programs_template_keeps_its_variables(folder):
+    text, name = "Review {{ticket}} on ${env.STAGE} for [Project name].", f"{folder}/a.md"
+    assert spans("placeholder", text, name) == ["[Project name]"]
+    assert len(spans("placeholder", text, "docs/a.md")) == 3
+    assert len(spans("placeholder", text, name, contract="essentials")) == 3
+    assert len(spans("placeholder", brief(context=text), name)) == 3
+    assert len(spans("placeholder", "Review {{ticket}}, then close {{ ticket }}.", name)) == 2

@@ -39,6 +39,7 @@ def conflicts(ban, order="Edit `src/tax/rates.py`."):
         "`src/tax/` should remain unchanged.",
         "Keep `src/tax/` unchanged.",
         "Stay out of `src/tax/`.",
+        "Hands off `src/tax/`.",
         "No changes to `src/tax/`.",
         "Make no changes to `src/tax/`.",
         *(

@@ -210,7 +210,7 @@ def test_a_users_story_is_about_someone_else():
     assert spans("unseen-reference", "I want the fix from our chat, so that I can ship.") == ["from our chat"]
 
 
-LONG = "Exports hang. " * 80
+LONG = "Exports hang.\n\n" * 80
 
 
 @pytest.mark.parametrize(
@@ -227,6 +227,26 @@ LONG = "Exports hang. " * 80
 )
 def test_a_loose_form_counts_only_in_the_opening(sentence):
     assert (len(spans(RULE, f"{sentence} {LONG}")), spans(RULE, LONG + sentence)) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Do not touch the files I mentioned earlier.",
+        "As discussed, use `orjson`.",
+        "Like I said, totals are in cents.",
+        "Use the CSV that I sent over earlier.",
+        "The user described the format earlier in this conversation.",
+        "Do not alter the old schema.\n\nThe columns are in the Schema section below.",
+    ],
+)
+def test_a_plain_brief_is_read_strictly_to_its_end(sentence):
+    assert len(spans(RULE, "Exports hang. " * 80 + f"\n\n{sentence}")) == 1
+
+
+@pytest.mark.parametrize("sentence", ["You cannot see our conversation.", "Keep the columns I mentioned above."])
+def test_a_reminder_or_a_pointer_into_the_brief(sentence):
+    assert spans(RULE, f"Export the id and the total. {sentence}") == []
 
 
 def test_a_definite_thing_counts_anywhere():

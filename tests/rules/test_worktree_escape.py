@@ -22,6 +22,7 @@ def escapes_on_disk(text):
         "Please update the file /srv/shop/tax.py so that it rounds.",
         "Read the ticket, then fix the rounding in /srv/shop/tax.py.",
         "Do not guess. You must write the new module to `/srv/shop/tax.py`.",
+        "Save the module as /srv/shop/tax.py.",
         "Do not:\n- guess\n\nNow the steps.\n\n- Edit /srv/shop/tax.py",
         "In `/srv/shop/tax.py`, add the new rate.",
         "Change /srv/shop/tax.py to round up.",

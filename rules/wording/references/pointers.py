@@ -5,6 +5,7 @@ from functools import cached_property
 
 from brieflint import WORD, BlockKind, Document, Phrases, Problem, Span, pattern, words
 
+from ...reading.plainness import is_plain
 from ..cues import CUES
 from .mentions import Mention, mentions
 from .session import ATTACHMENT, has_picture
@@ -24,6 +25,7 @@ _RECALLS = pattern(r"(?i)\b(?:that|those|the)\s(?:\w++\s)?(?P<noun>\w++)\sfrom\s
 _SIDES = Phrases("above, below, earlier")
 _HINT = "add what it points to, or say where that can be read"
 _OPENING_WORDS = 8
+_PLAIN_OPENING_WORDS = 4
 _STEM = 4
 _EARLY = 300
 
@@ -96,9 +98,10 @@ class _Contents:
     def _openings(self) -> dict[str, list[int]]:
         """For the stem of each word that opens a line, the blocks in which it does."""
         starts: dict[str, list[int]] = {}
+        reach = _PLAIN_OPENING_WORDS if is_plain(self._brief) else _OPENING_WORDS
         for block in self._brief.blocks:
             lines = block.text.replace("_", " ").split("\n")
-            for stem in {word[:_STEM] for line in lines for word in words(line)[:_OPENING_WORDS]}:
+            for stem in {word[:_STEM] for line in lines for word in words(line)[:reach]}:
                 starts.setdefault(stem, []).append(block.start)
         return starts
 

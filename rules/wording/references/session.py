@@ -7,6 +7,7 @@ from typing import NamedTuple
 from brieflint import BlockKind, Document, Problem, Severity, Span, pattern, words
 
 from ...reading.evidence import is_concrete
+from ...reading.plainness import is_plain
 from ..cues import CUES
 from .mentions import Mention, mentions
 
@@ -21,7 +22,7 @@ _FORMS = {
     # These two count only near the start. Later they may point to the brief's own text, or describe a product.
     "sequel": (
         rf"as (?:previously |already )?(?:discussed|agreed)(?: {_THEN})?(?=\W*$|[,;)]| (?:and|with the user)\b)",
-        r"where we left off|(?:as|like) (?:we did )?last time|(?:discussion|thread) above",
+        r"like I said(?=,)|where we left off|(?:as|like) (?:we did )?last time|(?:discussion|thread) above",
         rf"from the {_EARLIER} {_TALK}(?=\W*$|[,;)])|we{_HAD} discussed (?:this|it)(?=(?: already| {_THEN})?\W*$)",
     ),
     "screenshot": (
@@ -40,14 +41,14 @@ _FORMS = {
     ),
     "shown": (
         rf"I{_HAD} (?:pasted|attached|mentioned|(?:showed|sent|gave|told) you(?! to)|shared(?: with you)?)",
-        rf"I{_HAD} (?:sent|showed|described|uploaded|posted|explained) {_THEN}",
+        rf"I{_HAD} (?:sent(?: over)?|showed|described|uploaded|posted|explained) {_THEN}",
     ),
     "talk": (
         rf"(?:{_FROM} our (?:{_EARLIER} )?|{_PER} the {_EARLIER} ){_TALK}"
         rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
         rf"(?:conversation|chat|shared context|user(?:'s|-facing)? message) above|{_TALK} we had",
         rf"above (?:conversation|chat)|{_PER} the {_TALK} so far",
-        rf"(?:mentioned|described|agreed|discussed) earlier in (?:the|this) {_TALK}",
+        rf"(?:mentioned|described|agreed|discussed)(?: \w++){{0,3}} earlier in (?:the|this) {_TALK}",
         rf"(?:see|refer to|context is in) the {_TALK} history",
         rf"{_FROM} my {_EARLIER} (?:message|reply|answer|response)s?",
     ),
@@ -104,7 +105,7 @@ def session_references(brief: Document) -> Iterator[tuple[Span, Problem]]:
         if _is_within_reach(found) or _is_about_someone_else(found) or not form.is_unseen(brief, found):
             continue
         is_an_aside = name != "found" and _is_an_aside(found)
-        if not is_an_aside or brief.span.end - brief.span.start < _OPENING:
+        if not is_an_aside or is_plain(brief):
             field = ATTACHMENT if name in ("picture", "screenshot") or "attached" in found.match[0] else None
             message, severity = f"{found.quoted} {form.fault}", Severity.WARNING if is_an_aside else None
             yield found.sentence, Problem(found.span, message, form.hint, field, severity=severity)
@@ -120,7 +121,7 @@ def _is_within_reach(found: Mention) -> bool:
 def _is_about_someone_else(found: Mention) -> bool:
     """A user's story, a condition, or a reminder that the worker has seen nothing."""
     return bool(_A_STORY.match(found.block.prose, 0, found.match.start())) or CUES["frames-a-reference"].found_in(
-        words(found.before.rpartition(", ")[2])
+        words(found.before.rpartition(", ")[2]) + words(found.match[0])[:1]
     )
 
 
@@ -145,7 +146,7 @@ def _lacks_the_talk(brief: Document, found: Mention) -> bool:
 
 
 def _is_in_the_opening(brief: Document, found: Mention) -> bool:
-    return found.span.start - brief.span.start < _OPENING
+    return is_plain(brief) or found.span.start - brief.span.start < _OPENING
 
 
 def _opens_a_sequel(brief: Document, found: Mention) -> bool:
@@ -160,6 +161,8 @@ def _first_turn(brief: Document) -> int:
 
 def _was_shown_elsewhere(brief: Document, found: Mention) -> bool:
     if words(found.after)[:1] == ("above",):
+        if found.match[0].endswith("mentioned"):
+            return False  # in the brief's own text
         return _first_code(brief) > found.span.start and _lacks_the_talk(brief, found)
     return _names_a_thing(brief, found)
 
