@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from functools import cached_property
+from itertools import groupby
 
 from brieflint import Block, BlockKind, Document, Kind, Part, Span, Style, Words, pattern, words
 
@@ -15,6 +16,7 @@ _ANNOUNCES_A_TEMPLATE = pattern(
 )
 _LEAD_IN = pattern(r"(?m)^.*:[*_ ]*+$")
 _MARKDOWN_FENCE = pattern(r"(?:```|~~~) ?(?:md|markdown)\s*$")
+_LONGEST_HEAD = 1000
 _REPLIES = frozenset({"output", "escalation"})
 
 
@@ -65,8 +67,11 @@ class Places:
 
     def _is_shown(self, block: Block) -> bool:
         is_wide_row = block.kind is BlockKind.ROW and block.prose.strip("| \n").count("|") > 1
+        is_a_ledger = is_wide_row and (
+            block.start in self._in_ledgers or not (self.is_plain and self.is_in_a_section(block))
+        )
         is_quoted = self._document.source.plain[max(0, block.start - 3) : block.start].rstrip(" ").endswith(">")
-        return is_wide_row or is_quoted or self.is_for_worker(block) or block.start in self._in_samples
+        return is_a_ledger or is_quoted or self.is_for_worker(block) or block.start in self._in_samples
 
     def _is_a_field(self, block: Block) -> bool:
         """In front matter, or in one of a chain's documents."""
@@ -92,6 +97,17 @@ class Places:
         parts = (part for part in self._document.parts if part is not self._title)
         end = next((part.span.start for part in parts if part.level or part.style is Style.TAG), end)
         return Span(self._title.span.start if self._title else start, end)
+
+    @cached_property
+    def _in_ledgers(self) -> set[int]:
+        """The rows of each table that is filled in as the work goes on."""
+        runs = groupby(self._document.blocks, key=lambda block: block.kind is BlockKind.ROW)
+        text, starts = self._document.source.plain, set[int]()
+        for rows in (list(run) for is_a_table, run in runs if is_a_table):
+            head = text[max(0, rows[0].start - _LONGEST_HEAD) : rows[0].start].split("\n")[-3:]
+            if CUES["trackers-fields"].found_in(words(" ".join([*head, *(row.prose for row in rows)]))):
+                starts.update(row.start for row in rows)
+        return starts
 
     @cached_property
     def _under_headings(self) -> set[int]:

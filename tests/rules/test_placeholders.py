@@ -98,7 +98,7 @@ def test_a_leftover(line, slot):
         "Put it in the <title> first.",
         "It prints:\n\n- Source: <path>\n- Took: <number>",
         "> Owner: <name>",
-        "| A | B | C |\n| - | - | - |\n| Latency | 300 | TBD |",
+        "| A | B | C |\n| - | - | - |\n| Latency | TBD | Pending |",
         "[To be filled by the tester]",
         "Verdict: [SHIP IT | NEEDS WORK]",
     ],
@@ -281,6 +281,12 @@ def test_a_gap_in_what_is_said_of_the_reply_is_the_authors():
 
 def test_a_row_of_a_name_and_a_value_is_a_field():
     assert in_context("| Setting | Value |\n| - | - |\n| Limit | TBD |") == ["TBD"]
+
+
+def test_a_wide_table_counts_in_a_plain_briefs_section():
+    table = "| Metric | Bound | Unit |\n| - | - | - |\n| Latency | TBD | ms |"
+    assert in_context(table) == ["TBD"]
+    assert in_a_long_plan(f"## Context\n\nOrders are in `a`.\n\n{table}") == []
 
 
 def test_a_doubtful_slot_counts_beside_a_sure_one():
