@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from brieflint.config.contracts import build_contract
+from brieflint.config.contracts import build_contract, folders_of
 from brieflint.config.files import Table, read_config
 from brieflint.config.registry import STANDARD, Registry
 from brieflint.errors import BrieflintError, did_you_mean
@@ -57,16 +57,15 @@ class Catalogue:
     def home_folders(self) -> dict[str, list[str]]:
         """Each contract's `files.folder` globs. Every run asks, so the pack's own files are not parsed for it."""
         return {
-            name: [line.split('"')[1] for line in path.read_text("utf-8").split("\nfolder = ")[1:]]
-            if self._is_built_in(path)
-            else self._plugin_folders(name)
+            name: _built_in_folders(path) if self._is_built_in(path) else self._plugin_folders(name)
             for name, path in sorted(self._registry.contracts.items())
         }
 
     def _plugin_folders(self, name: str) -> list[str]:
         """Less those that it inherits, which stay with the contract that it extends."""
         homes = self.named(name).contract.format.homes
-        count = len(self._read(self._registry.contracts[name])["contract"].get("files", ()))
+        entries = self._read(self._registry.contracts[name])["contract"].get("files", ())
+        count = sum(len(folders_of(entry)) for entry in entries)
         return [home.folder for home in homes[len(homes) - count :]]
 
     def _is_built_in(self, path: Path) -> bool:
@@ -85,3 +84,8 @@ def rule_tables(config: Table) -> dict[str, Table]:
     """The `[rules]` of a config, with each bare severity spelled out as a table."""
     entries = config.get("rules", {}).items()
     return {name: {"severity": entry} if isinstance(entry, str) else entry for name, entry in entries}
+
+
+def _built_in_folders(path: Path) -> list[str]:
+    lines = (rest.partition("\n")[0] for rest in path.read_text("utf-8").split("\nfolder = ")[1:])
+    return [folder for line in lines for folder in line.split('"')[1::2]]

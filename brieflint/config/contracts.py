@@ -10,7 +10,7 @@ from brieflint.model.node import key_name
 from brieflint.model.vocabulary import spelling
 
 Sections = dict[str, SectionSpec]
-_FOR_EXACT = ("per-task", "titles", "keys", "items", "signs", "faint-signs", "faithful", "never", "runs-on")
+_FOR_EXACT = ("per-task", "titles", "keys", "signs", "faithful", "runs-on")
 
 
 def build_contract(name: str, table: dict[str, Any], base: Contract | None, standard: Sections) -> Contract:
@@ -77,12 +77,13 @@ def _without_names(spec: SectionSpec) -> SectionSpec:
 def _format(table: dict[str, Any], base: Format) -> Format:
     homes = [
         Home(
-            entry["folder"].removeprefix("./").strip("/"),
+            folder.removeprefix("./").strip("/"),
             tuple(entry["briefs"]),
             _patterns(entry["marks"], f"contract.files[{index}].marks"),
             tuple(entry.get("others", ())),
         )
         for index, entry in enumerate(table.get("files", []))
+        for folder in folders_of(entry)
     ]
     return Format(
         (*base.homes, *homes),
@@ -92,6 +93,11 @@ def _format(table: dict[str, Any], base: Format) -> Format:
         (*base.citations, *_patterns(table.get("citations", ()), "contract.citations")),
         table.get("template", base.template),
     )
+
+
+def folders_of(entry: dict[str, Any]) -> list[str]:
+    """The one glob, or the several, of an entry of `files`."""
+    return [entry["folder"]] if isinstance(entry["folder"], str) else list(entry["folder"])
 
 
 def _patterns(expressions: list[str], key: str) -> tuple[re.Pattern[str], ...]:
@@ -145,11 +151,8 @@ def _section(role: str, entry: dict[str, Any], known: SectionSpec | None, key: s
         per_task=(*base.per_task, *entry.get("per-task", ())),
         titles=(*base.titles, *entry.get("titles", ())),
         keys=(*base.keys, *map(key_name, entry.get("keys", ()))),
-        items=(*base.items, *_patterns(entry.get("items", ()), f"{key}.items")),
         signs=(*base.signs, *_patterns(entry.get("signs", ()), f"{key}.signs")),
-        faint_signs=(*base.faint_signs, *_patterns(entry.get("faint-signs", ()), f"{key}.faint-signs")),
         faithful=(*base.faithful, *_patterns(entry.get("faithful", ()), f"{key}.faithful")),
-        never=(*base.never, *_patterns(entry.get("never", ()), f"{key}.never")),
         runs_on=entry.get("runs-on", base.runs_on),
         purpose=entry.get("hint", base.purpose),
     )

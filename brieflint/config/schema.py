@@ -52,11 +52,8 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "per-task": _described(_TEXTS, "With exact: names that fill the role even within one task or story."),
         "titles": _described(_TEXTS, 'With exact: how a title starts that itself fills the role, such as "Task N".'),
         "keys": _described(_TEXTS, "With exact: keys of the front matter that fill the role."),
-        "items": _described(_TEXTS, "With exact: regular expressions for list items that fill the role."),
         "signs": _described(_TEXTS, "With exact: regular expressions for text that stands in for a missing section."),
-        "faint-signs": _described(_TEXTS, "With exact: signs that do not count in a file that is faithful."),
-        "faithful": _described(_TEXTS, "With exact: regular expressions that show that a file keeps to the template."),
-        "never": _described(_TEXTS, "With exact: regular expressions for labels that the model must not take for it."),
+        "faithful": _described(_TEXTS, "With exact: regular expressions for a file in which nothing stands in."),
         "runs-on": _described({"type": "boolean"}, "With exact: whether it runs on to the next section's heading."),
         "after": _described(_TEXT, "The role that this one follows."),
         "required": _described(
@@ -74,7 +71,9 @@ def config_schema(rules: Iterable[Rule]) -> Schema:
         "hint": _TEXT,
     }
     home = {
-        "folder": _described(_TEXT, "A glob for the end of the path of the framework's folder."),
+        "folder": _described(
+            {"anyOf": [_TEXT, some_texts]}, "Globs for the end of the path of the framework's folder."
+        ),
         "briefs": _described(some_texts, "Globs for its briefs, from that folder."),
         "marks": _described(some_texts, "Regular expressions, one of which a brief's text matches."),
         "others": _described(_TEXTS, "Globs for files that briefs matches, and that are skipped unless marked."),

@@ -32,18 +32,12 @@ class SectionSpec(NamedTuple):
     """How a title starts that itself fills the role."""
     keys: tuple[str, ...] = ()
     """Keys of the front matter that fill the role."""
-    items: tuple[re.Pattern[str], ...] = ()
-    """A list item that matches one fills the role."""
     usual_names: tuple[str, ...] = ()
     """In a framework's contract, the standard's names for the role. They stand in where it is missing."""
     signs: tuple[re.Pattern[str], ...] = ()
     """Where no name fills the role, a label or a statement that matches one stands in."""
-    faint_signs: tuple[re.Pattern[str], ...] = ()
-    """Signs that count only in a file that is not `faithful` to the template."""
     faithful: tuple[re.Pattern[str], ...] = ()
-    """Text that shows that a file keeps to the template around this section."""
-    never: tuple[re.Pattern[str], ...] = ()
-    """The format's other labels, which the model might take for this role."""
+    """Text that shows that a file keeps to the template, so that nothing stands in for this section."""
     runs_on: bool = False
     """Whether it takes in the headings after it, of any level, up to the next section's."""
     is_renamed: bool = False

@@ -5,16 +5,16 @@ from functools import lru_cache, reduce
 from itertools import takewhile
 
 from brieflint.model.contract import Contract, is_label
-from brieflint.model.document import ITEM, LABEL, PARAGRAPH, Block, Part, Style
+from brieflint.model.document import LABEL, PARAGRAPH, Block, Part, Style
 from brieflint.model.node import Node
 from brieflint.model.vocabulary import STEP, spelling
 from brieflint.recognition.from_yaml import value_blocks
 from brieflint.recognition.nesting import Branch
 from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
-from brieflint.text.words import excerpt
 
 _NUMBER = pattern(r"\b\d+[a-z]?(?: \d+)*\b")
+_BOLD_LABEL = pattern(r"\*\*[^*\n]+(?::\*\*|\*\*:)")
 _STATUS_NAME = pattern(r"(?i)\A\W*status\W*")
 
 
@@ -72,6 +72,17 @@ def bounded(part: Part, contract: Contract) -> Part:
     return part._replace(blocks=blocks, extent=Span(part.span.start, blocks[-1].span.end)) if blocks else part
 
 
+def without_stray_paragraph(part: Part, source: Source, contract: Contract) -> Part:
+    """A format's `Label:` that was left blank does not take the next paragraph for its own."""
+    is_a_line = any(contract.sections[role].heading.rstrip("*").endswith(":") for role in part.own)
+    if not (is_a_line and part.end_is_a_guess and len(part.blocks) > 1):
+        return part
+    label, said = part.blocks[:2]
+    is_apart = said.kind is PARAGRAPH and source.text.count("\n", part.span.end, said.start) > 1
+    is_another = said.text[0] != "`" if part.style is Style.PLAIN else _BOLD_LABEL.match(said.text)
+    return part._replace(blocks=(label,), extent=part.span) if label.kind is LABEL and is_apart and is_another else part
+
+
 def _as_title(part: Part, contract: Contract) -> Part:
     meaning = contract.vocabulary.meaning(part.name)
     name = f"{_numberless(meaning.name)} "
@@ -88,13 +99,10 @@ def _as_title(part: Part, contract: Contract) -> Part:
     return part._replace(roles=roles, own=roles, extent=part.span, blocks=(said,))
 
 
-def unlabelled_parts(front: Node, blocks: Sequence[Block], source: Source, contract: Contract) -> Iterator[Part]:
-    """The list items, and the keys of the front matter, that fill a role."""
+def keyed_parts(front: Node, source: Source, contract: Contract) -> Iterator[Part]:
+    """The keys of the front matter that fill a role."""
     for role, spec in contract.sections.items():
         roles = (role,)
-        for item in (block for block in blocks if block.kind is ITEM) if spec.items else ():
-            if any(expression.search(item.text) for expression in spec.items):
-                yield Part(excerpt(item.text), Style.ITEM, 0, item.span, item.span, (item,), 0, roles, roles, roles)
         for *outer, name in (key.split(".") for key in spec.keys):
             entry = reduce(Node.get, outer, front).entries.get(name)
             if entry and not entry.value.is_empty:

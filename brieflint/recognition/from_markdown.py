@@ -55,11 +55,12 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         blocks = [without_citations(block, contract) for block in blocks]
     outlined, status = outline(labels, blocks, length, contract), ""
     if contract.format.exact:
-        from brieflint.recognition.exact import status_in, unlabelled_parts
+        from brieflint.recognition.exact import keyed_parts, status_in, without_stray_paragraph
         from brieflint.recognition.stand_ins import with_stand_ins
 
         status = status_in(outlined)
-        outlined += unlabelled_parts(front.data, blocks, source, contract)
+        outlined = [without_stray_paragraph(part, source, contract) for part in outlined]
+        outlined += keyed_parts(front.data, source, contract)
         outlined.sort(key=lambda part: part.span.start)
         keyed = {block for part in outlined if part.style is Style.KEY for block in part.blocks}
         blocks = [*sorted(keyed, key=lambda block: block.start), *blocks]

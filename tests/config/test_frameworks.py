@@ -239,11 +239,6 @@ def test_a_description_may_hold_headings_of_its_own_level():
         ("gsd", "‹›", f"<task>\n<acceptance_criteria>{CHECK}</acceptance_criteria>\n</task>"),
         ("gsd", "‹›", f"## must_haves\n{CHECK}"),
         ("gsd", "«»", f"## Goal\n{GOAL}"),
-        ("superpowers", "‹›", "- [ ] Run `make view`."),
-        ("superpowers", "‹›", f"Verify: {CHECK}"),
-        ("superpowers", "‹›", f"## Verification\n{CHECK}"),
-        ("superpowers", "‹›", f"## Final Verification\n{CHECK}"),
-        ("superpowers", "‹›", f"## Acceptance Criteria\n{CHECK}"),
         ("bmad", "«»", f"**User Story:** {GOAL}"),
         ("backlog-md", "‹›", f"## Definition of Done\n{CHECK}"),
         ("spec-kit", "«»", f"**Input**: {GOAL}"),
@@ -259,12 +254,12 @@ def test_the_formats_other_names_fill_the_role(name, cut, addition):
 STORY = "**As an** admin, **I want** a CSV of orders."
 
 
-def rewritten(name, cut, text, *, faithful=True):
-    """With this text in the place of the goal or the criteria."""
+def rewritten(name, cut, text, template=""):
+    """With this text in the place of the goal or the criteria, and only this much of the template's other parts."""
     marked = re.sub(f"(?s){cut[0]}.*?{cut[1]}", lambda _: text, SAMPLES[name][1], count=1)
     marked = re.sub(f"(?s){cut[0]}.*?{cut[1]}", "", marked)
-    marked = marked if faithful else re.sub(r"(?m)^(## Dev Notes|.*\*\*Step 1.*)$", "", marked)
-    return [rule for rule, _, _ in found(re.sub("[«»‹›]", "", marked), SAMPLES[name][0])]
+    marked = re.sub(r"(?m)^(## Dev Notes|.*\*\*Step 1: Run.*|\*\*Goal:\*\* A view.*|</?tasks>|### Req.*)$", "", marked)
+    return [rule for rule, _, _ in found(re.sub("[«»‹›]", "", f"{marked}\n{template}\n"), SAMPLES[name][0])]
 
 
 @pytest.mark.parametrize(
@@ -272,14 +267,15 @@ def rewritten(name, cut, text, *, faithful=True):
     [
         ("bmad", "«»", f"## Overview\n\n{GOAL}"),
         ("bmad", "«»", f"## Status\n\nDraft\n\n{STORY}"),
+        ("bmad", "«»", "## Context\n\nThis story adds a CSV of orders."),
         ("bmad", "‹›", f"## Checks\n\nAcceptance Criteria\n\n1. {CHECK}"),
-        ("gsd", "«»", "# Export\n\n## Problem\n\nFinance copies rows by hand.\n"),
+        ("gsd", "‹›", "\n\n# Export\n\n### 2. Visual verification\n\nThe page shows 12 rows.\n\n"),
         ("kiro", "«»", f"## Purpose\n\n{GOAL}"),
-        ("kiro", "«»", "## Background\n\nFinance copies rows by hand."),
+        ("kiro", "«»", f"## Vision\n\n{GOAL}"),
         ("backlog-md", "«»", "Add an export of orders, so that an admin can download a month as CSV."),
         ("backlog-md", "‹›", f"**Done when:** {CHECK}"),
-        ("superpowers", "‹›", "- [ ] **Step 2: Run it again** — PASS"),
-        ("superpowers", "‹›", f"## Definition of done\n\n- {CHECK}"),
+        ("superpowers", "«»", f"## Phase 1: Rows\n\n**Goal:** {GOAL}"),
+        ("superpowers", "«»", f"## Product Vision (fixed)\n\n{GOAL}"),
     ],
 )
 def test_what_plainly_states_a_role_stands_in(name, cut, text):
@@ -287,32 +283,100 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "cut", "text"),
+    "text",
     [
-        ("bmad", "«»", "## Context\n\nFinance copies rows by hand."),
-        ("superpowers", "«»", ""),
-        ("superpowers", "‹›", "- Write a test that 12 rows come back."),
-        ("superpowers", "‹›", "- Leave the old tests green."),
-        ("superpowers", "‹›", "```sh\npytest -k orders\n```"),
+        "- [ ] Verify that the page shows 12 rows.",
+        "### Task 9: Final verification\n\nThe page shows 12 rows.",
+        "- [ ] **Step 2: Manual check**\n\nThe page shows 12 rows.",
+        "- [ ] **Step 2: Smoke**\n\nThe page shows 12 rows.",
+        "Run the server and confirm that 12 rows show.",
+        "- Open the page and check:\n  - 12 rows show",
+        "Open the page. Expected: 12 rows.",
+        "- [ ] **Step 2: Build, and expect it to fail**",
+        "- [ ] **Step 2: Run → passes**",
+        "- Now run the order tests green.",
+        "- [ ] **Step 2: Run it again** — PASS",
+        "Call `./export.sh`, exit 0.",
+        "**Files:**\n- Create: `a.py`\n- [ ] Run `./validate.sh`.",
+        "```sh\npytest -k orders\n```",
+        "- [ ] **Step 2: Run the tests**\n```sh\ncd web && pnpm --filter ui test\n```",
+        "- [ ] **Step 2: Run the tests**\n  - Run `./test.sh`.",
+        "- [ ] **Step 2: Run the tests**\n\n- [ ] **Step 3: Build, and expect FAIL**",
     ],
 )
-def test_a_faint_sign_counts_only_where_the_template_is_not_kept(name, cut, text):
-    assert rewritten(name, cut, text) == ["missing-section"]
-    assert "missing-section" not in rewritten(name, cut, text, faithful=False)
+def test_a_plans_check_stands_in_without_the_formats_labels(text):
+    assert rewritten("superpowers", "‹›", text) == []
 
 
 @pytest.mark.parametrize(
     ("name", "cut", "text"),
     [
+        ("bmad", "«»", "## Context\n\nFinance copies rows by hand."),
+        ("bmad", "«»", "**Story:** 1.2"),
+        ("bmad", "«»", f"## Dev notes\n\n### Goal\n\n{GOAL}"),
         ("bmad", "‹›", f"## Testing\n\n- {CHECK}"),
-        ("bmad", "«»", f"## Dev Notes\n\n### Goal\n\n{GOAL}"),
+        ("gsd", "«»", "# Export\n\n## Problem\n\nFinance copies rows by hand.\n"),
+        ("kiro", "«»", "## Background\n\nFinance copies rows by hand."),
         ("kiro", "«»", f"## Requirements overview\n\n{GOAL}"),
         ("spec-kit", "«»", f"## Requirements overview\n\n{GOAL}"),
         ("spec-kit", "‹›", f"## Test Plan\n\n- {CHECK}"),
+        ("superpowers", "«»", ""),
+        ("superpowers", "‹›", "- Write a test for the view."),
+        ("superpowers", "‹›", "### Task 9: Tests\n\nAdd `tests/test_view.py`."),
+        ("superpowers", "‹›", "**Files:**\n- Test: `tests/test_view.py`\n- Verify: `view.py`"),
+        ("superpowers", "‹›", "```python\nimport pytest\n\ndef test_rows():\n    assert rows() == 12\n```"),
+        ("superpowers", "‹›", '```sh\ngit commit -m "Make the tests pass"\n```'),
+        ("superpowers", "‹›", "- [ ] Run `make view`."),
     ],
 )
-def test_the_formats_other_parts_do_not_stand_in(name, cut, text):
-    assert rewritten(name, cut, text, faithful="Dev Notes" in text) == ["missing-section"]
+def test_background_and_work_to_do_do_not_stand_in(name, cut, text):
+    assert rewritten(name, cut, text) == ["missing-section"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "text", "template"),
+    [
+        ("bmad", "‹›", f"## Definition of Done\n\n- {CHECK}", "## Dev Notes"),
+        ("gsd", "«»", f"# Export\n\n## Overview\n\n{GOAL}\n", "<tasks>\n</tasks>"),
+        ("gsd", "‹›", "\n\n# Export\n\n### 2. Visual verification\n\nThe page shows 12 rows.\n\n", "<tasks>\n</tasks>"),
+        ("kiro", "‹›", f"## Definition of Done\n\n- {CHECK}", "### Requirement 3"),
+        ("openspec", "«»", f"## Summary\n\n{GOAL}", "## Capabilities"),
+        ("openspec", "‹›", "# Export\n\n## Motivation\n\nIt is by hand.", "## Capabilities"),
+        ("spec-kit", "«»", f"## Goal\n\n{GOAL}", "**Why this priority**: Finance asks."),
+        ("spec-kit", "‹›", f"## Definition of Done\n\n- {CHECK}", "**Why this priority**: Finance asks."),
+        ("superpowers", "«»", f"## Overview\n\n{GOAL}", "**Architecture:** One view."),
+        ("superpowers", "‹›", f"## Verification\n\n{CHECK}", "- [ ] **Step 2: Run the test**"),
+    ],
+)
+def test_nothing_stands_in_where_the_template_is_kept(name, cut, text, template):
+    assert "missing-section" not in rewritten(name, cut, text)
+    assert rewritten(name, cut, text, template) == ["missing-section"]
+
+
+def test_a_plans_title_is_its_goal_if_it_says_what_to_do():
+    text = "# {}\n\nSee the design.\n\n## Task 1: The view\n\nRun: `make view`\n"
+    path = SAMPLES["superpowers"][0]
+    assert found(text.format("Plan: Add an export"), path) == []
+    assert found(text.format("Export plan"), path) == [("missing-section", "goal", "")]
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "text", "rules"),
+    [
+        ("superpowers", "‹›", "Run:\nExpected:\n\nStop the server.", ["empty-section"]),
+        ("superpowers", "‹›", "Run:\n\n`make view`", []),
+        ("superpowers", "‹›", "Expected:\nThe page shows 12 rows.", []),
+        ("spec-kit", "«»", "**Input**:\n\n**Owner**: Finance", ["empty-section"]),
+        ("spec-kit", "«»", f"**Input**:\n\n{GOAL}", []),
+    ],
+)
+def test_a_blank_label_takes_only_a_paragraph_of_its_own(name, cut, text, rules):
+    assert rewritten(name, cut, text) == rules
+
+
+def test_one_entry_of_files_may_name_several_folders(check):
+    story = write("_bmad-output/implementation-artifacts/1-2-export.md", filled("bmad"))
+    assert contracts(check(story)) == ["bmad"]
 
 
 def test_openspec_warns_of_a_heading_that_its_parser_would_miss(check):
@@ -325,11 +389,6 @@ def test_openspec_warns_of_a_heading_that_its_parser_would_miss(check):
 def test_tasks_under_the_constraints_may_hold_the_criteria():
     text = filled("superpowers", "‹›").replace("### Task 1", "## Global Constraints\n\nKeep the API.\n\n### Task 1")
     assert found(f"{text}\n- Run it again, and expect PASS.\n", SAMPLES["superpowers"][0]) == []
-
-
-def test_a_quick_task_may_end_in_a_check():
-    text = f"# Quick Task 4: Export\n\n## Goal\n\n{GOAL}\n\n## Tasks\n\n### 2. Tests\n\nCount 12 rows.\n"
-    assert found(text, SAMPLES["gsd"][0]) == []
 
 
 def test_the_line_for_workers_is_no_goal():
@@ -409,7 +468,7 @@ def test_plans_of_one_wave_conflict(check):
 
 
 DOCUMENTED = re.findall(r"(?s)```toml\n(.*?)```", (ROOT / "docs" / "frameworks.md").read_text(encoding="utf-8"))[0]
-TICKET = "---\nticket: 7\n---\n# Ticket 7: Export orders\n\n- Confirm that 12 rows come back [see the insert a name]\n"
+TICKET = "---\nticket: 7\n---\n# Ticket 7: Export orders\n\nCheck: 12 rows come back [see the insert a name]\n"
 
 
 def test_the_documented_format_as_a_config(check):
