@@ -152,7 +152,8 @@ def is_made_in_no_stated_order(brief: Document, name: str) -> bool:
     if brief.facts.depends_on or brief.facts.wave or brief.facts.group:
         return False
     plans = siblings_of(brief).once(_Plans)
-    return any(plans.plan_of(other).makes(name) for other in plans.likely(Plan.makes, name))
+    others = (other for other in plans.likely(Plan.makes, name) if other.address != brief.address)
+    return any(plans.plan_of(other).makes(name) for other in others)
 
 
 def _is_done_before(brief: Document, does: _Deed, name: str) -> bool:

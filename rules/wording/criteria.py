@@ -6,7 +6,6 @@ from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Sectio
 
 from ..reading.evidence import details_of, expected_results, has_check_box, has_command, has_number
 from ..reading.filled import says_nothing, written
-from ..reading.plainness import is_plain
 from ..reading.slots import holds_slot
 from .bare_checks import has_check_command, names_a_test, only_runs_tests, said_to_pass, section_says_how
 from .claims import asks_for_a_judged_score, has_rubric, is_empty_anywhere, is_only_a_claim
@@ -62,7 +61,7 @@ def _fault(brief: Document, criterion: Block, *, is_strict: bool, is_alone: bool
             return None
         if not CUES["tests"].found_in(said):
             return None if has_check_command(brief) else ("the brief never says how to run this check", _GIVE_ONE)
-        if is_strict or is_plain(brief) or not (has_check_command(brief) or names_a_test(brief)):
+        if is_strict or not (has_check_command(brief) or names_a_test(brief)):
             return "no command or test name goes with this", _GIVE_THE_COMMAND
     is_a_claim = is_only_a_claim(criterion) and (is_alone or not CUES["sums-up"].found_in(criterion.words))
     if is_a_claim and (is_strict or is_empty_anywhere(brief, criterion)):

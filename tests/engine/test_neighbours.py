@@ -167,13 +167,13 @@ def read_in_full(monkeypatch):
     return names
 
 
-def test_a_sibling_is_read_in_full_only_if_it_runs_earlier_and_names_the_path(check, read_in_full):
+def test_a_sibling_is_read_in_full_only_if_it_names_the_path(check, read_in_full):
     write("docs/index.md", "")
     write("t/1.md", "Create `docs/tax.md`.")
     write("t/2.md", "Create `docs/vat.mdx`, for the md of vat.")
     write("t/4.md", "Create `docs/vat.md`.")
     result = check(write("t/3.md", "Read `docs/tax.md`.\n\nRead `docs/vat.md`."), "--select", "broken-path")
-    assert (result.rules, read_in_full) == (["broken-path"], ["t/3.md", "t/1.md"])
+    assert (result.rules, read_in_full) == (["broken-path"], ["t/3.md", "t/1.md", "t/4.md"])
 
 
 def test_a_wave_that_states_its_writes_is_only_skimmed(check, read_in_full):

@@ -224,9 +224,8 @@ def test_a_criterion_that_says_more(criterion, rest):
 
 
 @pytest.mark.parametrize("rest", ["Run `just verify` as you go.", "Add cases to tests/test_export.py."])
-def test_only_a_long_plan_may_name_its_tests_in_another_section(rest):
-    assert beside_a_sound_one("All tests pass.", rest) == ["All tests pass."]
-    assert beside_a_sound_one("All tests pass.", rest + "\n\nIt has a column." * 50) == []
+def test_a_brief_in_its_own_form_may_name_its_tests_in_another_section(rest):
+    assert beside_a_sound_one("All tests pass.", rest) == []
 
 
 def test_a_person_may_be_asked_how_it_feels():
