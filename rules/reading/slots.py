@@ -23,7 +23,7 @@ _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _WHERE_EXPRESSIONS_BELONG = ("workflow", "github action", ".yml", "runs-on")
 _WHERE_VARIABLES_BELONG = ("jinja", "django template", "handlebars", "mustache", ".vue", "{%")
-_COMMANDS_FOLDER = pattern(r"(?:^|[/\\])\.\w++[/\\](?:commands|prompts)[/\\]")
+_COMMANDS_FOLDER = pattern(r"(?:^|[/\\])\.\w++[/\\](?:commands|prompts)\b")
 _TRACKED = ("trackers-fields", "heads-a-ticket")
 _FOR_EACH = ("each", "every", "all", "per")
 _MOST_SLOTS = 100_000  # more than a file may have findings
@@ -98,7 +98,8 @@ class _SlotReader:
     def _is_unfilled(self, found: Candidate, block: Block) -> bool:
         places = self._places
         if found.form in ("question", "leftover"):
-            return not (found.written.startswith("${") and places.is_for_worker(block)) and was_left_behind(found)
+            may_be_notation = places.is_for_worker(block) or not (places.is_plain or found.is_value)
+            return not (found.written.startswith("${") and may_be_notation) and was_left_behind(found)
         if found.form == "word":
             return self._marks_a_gap(found, block)
         if found.is_whole_block and places.is_all_of_a_section(block, is_a_gap=found.form == "braces"):
@@ -145,16 +146,18 @@ class _SlotReader:
             return False  # the work itself
         if (found.is_whole_block or opens_a_note) and places.is_all_of_a_section(block, is_a_gap=True):
             return True
-        if found.is_whole_block and places.is_all_under_a_heading(block):
-            return True
         label = (words(found.line_before) or places.label_before(block))[-2:]
-        if found.is_value and CUES["needed-fields"].found_in(label[-1:]) and places.is_in_the_head(block):
+        is_needed = CUES["needed-fields"].found_in(label[-1:])
+        is_tracked = any(CUES[name].found_in(label) for name in _TRACKED)
+        if found.is_whole_block and places.is_all_under_a_heading(block):
+            return not is_tracked
+        if found.is_value and is_needed and places.is_in_the_head(block):
             return True
         if not self._is_the_authors(found, block):
             return False
-        if found.is_value or (found.line_before.endswith(":") and found.written == "TBD"):
-            if not places.is_in_a_section(block) and not CUES["needed-fields"].found_in(label[-1:]):
-                return places.holds_fields(block) and not any(CUES[name].found_in(label) for name in _TRACKED)
+        if found.is_value or (places.is_plain and found.line_before.endswith(":") and found.written == "TBD"):
+            if not (places.is_in_a_section(block) or is_needed):
+                return places.holds_fields(block) and not is_tracked
             return not CUES["trackers-fields"].found_in(label)
         if opens_a_note:
             is_an_order = CUES["slot-verbs"].opens(words(found.line_after))

@@ -23,6 +23,8 @@ def said_to_pass(criterion: Block) -> Words:
         return ()
     text = _LABEL.sub("", criterion.prose)
     for said in map(words, (text, _CLAUSE_END.split(text)[0])):
+        if said and said[-1] in CUES["checks"] and said != words(text):
+            continue  # the verb is yet to come, as in "Pass if the tests and the import succeed"
         is_a_claim = CUES["checks"].found_in(said) and CUES["passes"].found_in(said)
         if is_a_claim and all(any(word in CUES[name] for name in ("checks", "passes", "any-check")) for word in said):
             return said

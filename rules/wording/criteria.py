@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, pattern, rule
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, Severity, pattern, rule
 
 from ..reading.evidence import details_of, expected_results, has_check_box, has_command, has_number
 from ..reading.filled import says_nothing, written
@@ -13,6 +13,7 @@ from .cues import CUES
 
 _GIVE_THE_COMMAND = "give the command that runs them, such as `pytest tests/billing`"
 _GIVE_ONE = "give its command, such as `npm run build`"
+_FEW = 3
 _TICK = pattern(r"[✅✓✔]")
 
 
@@ -33,11 +34,13 @@ def unverifiable_criterion(brief: Document) -> Iterator[Problem]:
     is_strict = _is_held_to_the_contract(brief) or all(
         said_to_pass(block) or is_only_a_claim(block) for block, _ in criteria
     )
+    # Among many sound criteria, one weak one seldom costs a run.
+    severity = Severity.INFO if not is_strict and len(criteria) > _FEW else None
     for block, details in criteria:
         if details or block in results or _is_a_record(brief, block) or holds_slot(brief, block.span):
             continue
         if fault := _fault(brief, block, is_strict=is_strict, is_alone=len(criteria) == 1):
-            yield Problem(block.span, fault[0], fault[1], "done")
+            yield Problem(block.span, fault[0], fault[1], "done", severity=severity)
 
 
 def _is_held_to_the_contract(brief: Document) -> bool:

@@ -299,6 +299,10 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "Call `./export.sh`, exit 0.",
         "**Files:**\n- Create: `a.py`\n- [ ] Run `./validate.sh`.",
         "```sh\npytest -k orders\n```",
+        "```sh\ngo build ./cmd/shop\n```",
+        "```sh\nxcodebuild -scheme Shop\n```",
+        "### Smoke checklist\n\n- The page shows 12 rows.",
+        "- [ ] **Step 2: Run the tests**\n\n```sh\nswift test\n```",
         "- [ ] **Step 2: Run the tests**\n```sh\ncd web && pnpm --filter ui test\n```",
         "- [ ] **Step 2: Run the tests**\n  - Run `./test.sh`.",
         "- [ ] **Step 2: Run the tests**\n\n- [ ] **Step 3: Build, and expect FAIL**",
@@ -507,3 +511,13 @@ def test_why_credits_a_title_that_fills_a_role_to_its_name(cli):
     [document] = cli("parse", "--why", "--contract", "superpowers", "--format", "json", path).json["documents"]
     [goal] = (entry for entry in document["why"] if entry["subject"] == "goal")
     assert (goal["outcome"], goal["by"]) == ("filled", "own heading")
+
+
+@pytest.mark.parametrize(
+    "opening", ["---\ndescription: Sort orders by date\n---\n# Quick Task 7", "# Plan: Add an export"]
+)
+def test_a_quick_task_may_state_its_goal_in_its_head(opening):
+    text = "{}\n\n## Steps\n\n1. Edit `a.py`.\n\n<verify>`pytest` passes.</verify>\n"
+    path = ".planning/quick/7/7-PLAN.md"
+    assert found(text.format(opening), path) == []
+    assert found(text.format("# Quick Task 7"), path) == [("missing-section", "goal", "")]

@@ -3,6 +3,8 @@
 import pytest
 from support import brief, found, spans, specified
 
+from brieflint import lint_text
+
 
 @pytest.mark.parametrize(
     ("done", "command"),
@@ -245,3 +247,13 @@ def test_a_frameworks_own_headings_are_not_the_contracts():
     done = "<success_criteria>\n- It has 3 rows.\n- The filter works correctly.\n</success_criteria>\n"
     text = f"{tags}Purpose: Finance needs it.\n\n{done}"
     assert spans("unverifiable-criterion", text, contract="gsd") == []
+
+
+@pytest.mark.parametrize(("others", "severity"), [(2, "warning"), (3, "info")])
+def test_one_weak_criterion_among_many_sound_ones_is_a_note(others, severity):
+    text = "# Export\n\n## Acceptance criteria\n\n- All tests pass.\n" + "- A month gives 12 rows.\n" * others
+    assert [finding.severity for finding in lint_text(text, select=["unverifiable-criterion"])] == [severity]
+
+
+def test_tests_may_be_one_of_several_things_that_must_pass():
+    assert beside_a_sound_one("Pass when unit tests and the import of last month's orders succeed.") == []

@@ -317,7 +317,9 @@ def test_a_variable_within_a_sentence_may_be_that_of_a_template_that_the_brief_n
     assert in_context("The Django view passes {{total}} on.") == []
 
 
-@pytest.mark.parametrize(("folder", "count"), [(".agent/commands", 0), (".agent/prompts", 0), ("prompts", 1)])
+@pytest.mark.parametrize(
+    ("folder", "count"), [(".agent/commands", 0), (".agent/commands-old", 0), (".agent/prompts", 0), ("prompts", 1)]
+)
 def test_arguments_belong_in_an_agents_command(folder, count):
     assert len(spans("placeholder", "Review $ARGUMENTS today.", f"{folder}/review.md")) == count
 
@@ -349,7 +351,6 @@ def test_a_variables_hint_allows_for_a_template(slot, is_a_variable):
         ("The page uses Jinja. The ticket is {}.", "{{ticket}}"),
         ("We use Django. Deploy to {}.", "{{stage}}"),
         ("Copy the template.\n\nDeploy to {}.", "{{stage}}"),
-        ("Retention: {} by legal", "TBD"),
         ("The deadline is {}.", "TBD"),
         *((f"It takes {bound} {{}} ms.", "TBD") for bound in ("under", "within", "less than")),
         ("{}: describe the rest", "TODO"),
@@ -430,3 +431,23 @@ def test_a_programs_template_keeps_its_variables(folder):
     assert len(spans("placeholder", text, name, contract="essentials")) == 3
     assert len(spans("placeholder", brief(context=text), name)) == 3
     assert len(spans("placeholder", "Review {{ticket}}, then close {{ ticket }}.", name)) == 2
+
+
+@pytest.mark.parametrize("heading", ["Status", "Assigned to", "Reviewer"])
+@pytest.mark.parametrize("value", ["TODO", "TBD"])
+def test_a_trackers_field_may_be_a_heading(heading, value):
+    assert spans("placeholder", f"# Export\n\n## {heading}\n\n{value}\n") == []
+    assert spans("placeholder", f"# Export\n\n## Rollout\n\n{value}\n") == [value]
+
+
+@pytest.mark.parametrize(
+    ("line", "slot", "is_sure"),
+    [
+        ("Retention: TBD by legal", "TBD", False),
+        ("Limit: TBD", "TBD", True),
+        ("It stays as written (or ${name}) here.", "${name}", False),
+    ],
+)
+def test_a_long_plan_may_quote_a_gap_or_a_variable(line, slot, is_sure):
+    text = f"## Context\n\nOrders are in `a`.\n\n{line}"
+    assert (in_context(line), in_a_long_plan(text)) == ([slot], [slot] * is_sure)

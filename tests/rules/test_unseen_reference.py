@@ -150,7 +150,8 @@ def test_the_first_sentence_has_nothing_to_look_back_on():
 
 def test_an_aside_beside_the_facts_only_warns():
     [finding] = lint_text("As discussed, use `orjson` in the exporter.", select=[RULE])
-    assert finding.severity == "warning"
+    [later] = lint_text("As discussed, use `orjson` in the exporter." + " It has a column." * 60, select=[RULE])
+    assert (finding.severity, later.severity) == ("warning", "info")
 
 
 def test_one_finding_for_a_sentence_at_its_phrase():

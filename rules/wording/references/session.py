@@ -107,8 +107,13 @@ def session_references(brief: Document) -> Iterator[tuple[Span, Problem]]:
         is_an_aside = name != "found" and _is_an_aside(found)
         if not is_an_aside or is_plain(brief):
             field = ATTACHMENT if name in ("picture", "screenshot") or "attached" in found.match[0] else None
-            message, severity = f"{found.quoted} {form.fault}", Severity.WARNING if is_an_aside else None
+            message, severity = f"{found.quoted} {form.fault}", _severity_of_an_aside(brief) if is_an_aside else None
             yield found.sentence, Problem(found.span, message, form.hint, field, severity=severity)
+
+
+def _severity_of_an_aside(brief: Document) -> Severity:
+    """The more that a brief says, the likelier it holds all that was agreed."""
+    return Severity.WARNING if brief.span.end - brief.span.start < _OPENING else Severity.INFO
 
 
 def _is_within_reach(found: Mention) -> bool:
