@@ -19,6 +19,7 @@ from .slot_forms import SLOT, SLOT_START, Candidate
 from .slot_places import Places, is_of_the_task
 
 _DEFINED = pattern(r"</([\w:-]++)>|(?m:^ {0,3}\[([^\[\]\n]++)\]:)")
+_AFTER_AN_OPTION = pattern(r"\s--?[a-z][\w-]*+ $")
 _UNDECIDED = pattern(r"(?i)tb[dc]|todo|to be ")
 _WHERE_ARGUMENTS_BELONG = ("slash command", "argument-hint", "commands/", "skill.md")
 _WHERE_EXPRESSIONS_BELONG = ("workflow", "github action", ".yml", "runs-on")
@@ -63,7 +64,8 @@ def _front_matter_blocks(document: Document) -> Iterator[Block]:
             if text.startswith("{{") or (node.text and "`" not in text):
                 quoted = node.style in ("'", '"')
                 text = text[1:-1] if quoted else text
-                if is_of_the_task(key.text) or not _UNDECIDED.match(text):
+                is_a_note = node is not value and not SLOT.match(text)
+                if is_of_the_task(key.text) or not (is_a_note or _UNDECIDED.match(text)):
                     yield Block(BlockKind.PARAGRAPH, node.span.start + quoted, text, text)
 
 
@@ -91,7 +93,12 @@ class _SlotReader:
             return True
         if found.form in ("question", "leftover"):
             return found.written in self._shown_as_code or self._is_in_its_own_language(found)
-        if found.is_attached or (found.is_quoted and (found.form == "word" or not found.is_whole_block)):
+        is_a_commands_usage = found.form == "angle" and _AFTER_AN_OPTION.search(found.before)
+        if (
+            found.is_attached
+            or is_a_commands_usage
+            or (found.is_quoted and (found.form == "word" or not found.is_whole_block))
+        ):
             return True
         return found.form in ("angle", "square") and found.inner.lower() in self._tags_and_links
 
@@ -181,7 +188,8 @@ class _SlotReader:
         """A slash command's `$ARGUMENTS`, or a workflow's expression."""
         if found.written == "$ARGUMENTS":
             is_a_command = _COMMANDS_FOLDER.search(self._document.source.name)
-            return bool(is_a_command) or self._mentions(_WHERE_ARGUMENTS_BELONG)
+            is_the_subject = not found.is_value and self._mentions(("commands",))
+            return bool(is_a_command) or is_the_subject or self._mentions(_WHERE_ARGUMENTS_BELONG)
         return found.written.startswith("${{") and self._mentions(_WHERE_EXPRESSIONS_BELONG)
 
     @cached_property

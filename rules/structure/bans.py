@@ -54,7 +54,8 @@ _IS_BANNED = pattern(
 _ALL_FILES = pattern(
     rf"(?i){_FORBIDS}(?:\s++(?:any\s++)?files?|\s++anything|(?<=changes))(?:\s++in\s++the\s++repo(?:sitory)?)?+"
     r"|make\s++no\s++changes|you\s++have\s++read-only\s++access"
-    r"|(?:you\s++are|you're|this\s++is|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
+    r"|(?:you\s++are|you're|(?<![-—–] )this\s++is|this\s++is(?=\s++an?\s)"
+    r"|(?:this|the|your)\s++(?:task|job|review|audit)\s++is)[\s*_]++(?:an?\s++)?"
     r"(?:strictly\s++)?[*_]*+read-only[*_]*+(?:\s++(?:task|job|reviewer|review|audit|investigation|worker|agent))?+"
     r"|(?<!and )[*_]*+read-only\s++(?:task|review|audit|investigation)|\A[*_]*+read-only(?=[*_]*+\.)"
 )

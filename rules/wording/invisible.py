@@ -19,6 +19,7 @@ _NEEDED = pattern(
     rf"|(?<={_JOINING_SCRIPTS})[\u200c\u200d]"
     rf"|(?<={_RIGHT_TO_LEFT})[\u061c\u200e\u200f]|[\u061c\u200e\u200f](?={_RIGHT_TO_LEFT})"
     rf"|(?<={_UNSPACED_SCRIPTS})\u200b"
+    r"""|(?<=`)\u200b(?=`)|(?<=")\u200b(?=")|(?<=/)\u200b(?=/)"""  # alone in quotes, it is what the text is about
     r"|(?<=\n)\ufeff"  # the start of a file that was pasted in
 )
 

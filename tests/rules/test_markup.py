@@ -128,3 +128,8 @@ def test_a_pasted_file_may_keep_its_byte_order_mark():
 def test_a_bare_fence_may_lack_its_opening(fence, may_close):
     [finding] = lint_text(brief(tools=f"make\n{fence}\nThen stop."), select=["syntax-error"])
     assert ("opens it" in finding.hint) == may_close
+
+
+@pytest.mark.parametrize("mark", '`"/')
+def test_a_zero_width_space_alone_in_quotes_is_meant(mark):
+    assert spans("invisible-character", f"Strip {mark}\u200b{mark} from names.") == []

@@ -451,3 +451,13 @@ def test_a_trackers_field_may_be_a_heading(heading, value):
 def test_a_long_plan_may_quote_a_gap_or_a_variable(line, slot, is_sure):
     text = f"## Context\n\nOrders are in `a`.\n\n{line}"
     assert (in_context(line), in_a_long_plan(text)) == ([slot], [slot] * is_sure)
+
+
+def test_a_commands_usage_is_no_slot():
+    assert in_context("New command: shop apply --spec <file or stdin>.") == []
+    assert in_context("Make all commands pass on $ARGUMENTS unchanged.") == []
+
+
+def test_a_list_in_front_matter_counts_only_for_an_item_that_is_a_slot():
+    text = "---\nnotes: ['updates for <module> names', '<file path>']\n---\nGo."
+    assert spans("placeholder", text) == ["<file path>"]

@@ -158,6 +158,7 @@ def test_a_ban_is_reported_once_and_shows_both_places(cli):
     "ban",
     [
         "This is a read-only review.",
+        "Look around -- this is a read-only review.",
         "You are **read-only**.",
         "This task is strictly read-only.",
         "Read-only.",
@@ -182,6 +183,7 @@ def test_a_read_only_worker_is_told_to_write(ban):
         "Do not modify any files yet.",
         "Add insertion and read-only audit.",
         "The replica is read-only.",
+        "Give the page no buttons -- this is read-only.",
         "You are read-only on the database.",
         "Read-only fields are grey.",
         *(f"{case}: make no changes." for case in ("With `-n`", "Add a dry-run flag", "In preview mode")),

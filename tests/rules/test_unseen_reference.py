@@ -262,3 +262,8 @@ def test_an_aside_in_a_long_brief_is_no_defect(rest):
 def test_earlier_work_is_no_aside():
     [finding] = lint_text(f"Based on your findings, fix `orders.py`. {LONG}", select=[RULE])
     assert finding.severity == "error"
+
+
+def test_words_that_only_look_like_a_pointer():
+    assert spans(RULE, "Users can see attachment sizes. Flag a user message above a set length.") == []
+    assert spans(RULE, "See the attachment for the sizes.") == ["See the attachment"]

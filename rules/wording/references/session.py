@@ -46,7 +46,8 @@ _FORMS = {
     "talk": (
         rf"(?:{_FROM} our (?:{_EARLIER} )?|{_PER} the {_EARLIER} ){_TALK}"
         rf"(?= {_THEN}|\W*$|[,;)]| (?:for|about|and|to)\b)",
-        rf"(?:conversation|chat|shared context|user(?:'s|-facing)? message) above|{_TALK} we had",
+        r"(?:conversation|chat|shared context|user(?:'s|-facing)? message) above(?! (?:an?|the|\d))",
+        rf"{_TALK} we had",
         rf"above (?:conversation|chat)|{_PER} the {_TALK} so far",
         rf"(?:mentioned|described|agreed|discussed)(?: \w++){{0,3}} earlier in (?:the|this) {_TALK}",
         rf"(?:see|refer to|context is in) the {_TALK} history",
@@ -54,7 +55,7 @@ _FORMS = {
     ),
     "picture": (
         rf"(?:{_FROM}|match(?:es)?|like|at) (?:the |this )?(?:attached|pasted) {_PICTURE}",
-        rf"see (?:the )?attach(?:ed|ment)|attached {_PICTURE} shows",
+        rf"see (?:the )?attach(?:ed|ment(?=\W*$|[,;)]| (?:for|and)\b))|attached {_PICTURE} shows",
         rf"{_PICTURE} (?:that )?(?:I|the user) (?:just )?(?:sent|shared|uploaded|posted|provided|pasted|attached)",
     ),
     "pasted": (r"(?<=\[)pasted text #\d+",),
