@@ -93,7 +93,7 @@ def _mark_title(branches: list[Branch]) -> None:
     if first.label.level == 1:
         first.is_title = not peers or not (meaning.own or meaning.synonym)
     elif first.topics == (STEP,):
-        is_one_of_many = any(STEP in peer.topics for peer in peers)
+        is_one_of_many = any(STEP in peer.topics and peer.label.level == first.label.level for peer in peers)
         first.is_title = not is_one_of_many and not first.label.name.lower().startswith("step")
     else:
         names_the_task = not first.topics or (meaning.tail is not None and len(headings) > 2)

@@ -6,7 +6,7 @@ from brieflint import Document, Documents, Example, Kind, Problem, Related, Seve
 
 from ..reading.dependencies import Schedule, batch_of, group_and_wave, has_run, is_follow_up, siblings_of
 from ..reading.graphs import components
-from .naming import name_of
+from ..reading.naming import name_of
 
 _WAVE = pattern(r"\d{1,9}")
 

@@ -5,12 +5,21 @@ from collections.abc import Hashable, Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, rule
 
-from ..reading.dependencies import Schedule, batch_of, group_and_wave, in_full, schedule_of, siblings_of
+from ..reading.dependencies import (
+    Schedule,
+    batch_of,
+    group_and_wave,
+    has_run,
+    in_full,
+    is_follow_up,
+    schedule_of,
+    siblings_of,
+)
 from ..reading.graphs import members
+from ..reading.naming import name_of
 from ..reading.overlaps import area, folders_around, glob_matches, is_glob, takes_in
 from ..reading.path_runs import Place
 from ..reading.written import changed_files
-from .naming import name_of
 
 
 @rule(
@@ -49,7 +58,9 @@ def write_conflict(brief: Document) -> Iterator[Problem]:
 
 def _runs_with_others(brief: Document) -> bool:
     facts = brief.facts
-    return not facts.finished and bool(facts.wave or facts.group or _is_named(brief))
+    # Follow-ups come in rounds, each with a wave 1 of its own, and which ran together is not recorded.
+    is_over = facts.finished or (is_follow_up(brief) and has_run(brief))
+    return not is_over and bool(facts.wave or facts.group or _is_named(brief))
 
 
 def _is_named(brief: Document) -> bool:

@@ -162,7 +162,8 @@ class _SlotReader:
             return True
         if not self._is_the_authors(found, block):
             return False
-        if found.is_value or (places.is_plain and found.line_before.endswith(":") and found.written == "TBD"):
+        opens_a_value = found.is_value or (found.line_before.endswith(":") and found.written == "TBD")
+        if opens_a_value and (places.is_plain or not found.line_after):
             if not (places.is_in_a_section(block) or is_needed):
                 return places.holds_fields(block) and not is_tracked
             return not CUES["trackers-fields"].found_in(label)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from brieflint import Project
 
+from ..reading.plainness import is_plain
 from .cues import CUES
 from .mentions import Mention, is_often_new, is_stand_in
 from .places import Places
-from .plans import Plan, is_claimed_before, is_made_in_no_stated_order, is_written_before, last_name
-from .stance import TAKEN_TO_EXIST, Stance, stance_on
+from .plans import Plan, is_claimed_before, is_written_before, last_name
+from .stance import TAKEN_TO_EXIST, Stance, is_in_a_reading_list, stance_on
 from .surroundings import Surroundings
 
 _MOST_PATHS = 200
@@ -79,16 +80,20 @@ class Absences:
     def _is_sure(self, absent: Absent, *, others: int) -> bool:
         """A brief often calls a new file one to modify, so that takes more evidence than a file to read."""
         stances = {other.stance for other in self._by_path[absent.path]}
+        if self._plan.claims(absent.path) or self._may_be_foreign(absent):
+            return False
         if absent.stance is Stance.TO_READ:
             # A brief that misses more than it finds may be written for a project that is yet to be built.
-            is_plain = stances <= {*TAKEN_TO_EXIST, Stance.NAMED} and others <= max(_FEW, len(self._places.present))
-        else:
-            is_alone = not others and len(self._places.missing_steps(absent.path)) == 1
-            is_plain = absent.stance is Stance.THERE and stances <= TAKEN_TO_EXIST and is_alone
-        if absent.mention.is_link and absent.around.role not in ("context", "tools") and self._plan.writes_a_page:
-            return False  # the link may be text for that page
-        name = last_name(absent.mention.path)
-        return is_plain and not (self._plan.claims(absent.path) or is_made_in_no_stated_order(self._plan.brief, name))
+            return stances <= {*TAKEN_TO_EXIST, Stance.NAMED} and others <= max(_FEW, len(self._places.present))
+        is_alone = not others and len(self._places.missing_steps(absent.path)) == 1
+        return absent.stance is Stance.THERE and stances <= TAKEN_TO_EXIST and is_alone
+
+    def _may_be_foreign(self, absent: Absent) -> bool:
+        """A long plan's prose tells of other repositories and of the past. A link may be text for a page to write."""
+        mention, _, _, around = absent
+        if mention.is_link:
+            return self._plan.writes_a_page and around.role not in ("context", "tools")
+        return not (is_plain(self._plan.brief) or is_in_a_reading_list(around))
 
     def _stands_out(self, absent: Absent) -> bool:
         """Whether a path of which the brief says neither is more likely wrong than new."""

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from brieflint import Document, Problem, Project, Severity
 
-from .absences import Absences
+from ..reading.naming import name_of
+from ..reading.plainness import is_plain
+from .absences import Absences, Absent
 from .mentions import Mention
 from .places import MOST_SUGGESTIONS, Places
-from .plans import Plan, is_written_before, last_name
+from .plans import Plan, creator_of, is_written_before, last_name
 
 _IF_NEW = 'if it is to be created, write "(new)" after it; if not, correct the path'
 
@@ -21,12 +23,21 @@ def path_problems(brief: Document, project: Project, mentions: list[Mention]) ->
                 absences.add(mention, path)
             elif mention.line:
                 yield from _past_the_end(mention, path, project, places, plan)
-    for count, ((mention, path, _, around), is_sure) in enumerate(absences.defects()):
-        guess = count < MOST_SUGGESTIONS and places.slip_for(path)
-        advice = "correct the path, or say that it is to be created" if is_sure else _IF_NEW
-        hint = f"did you mean {guess}?" if guess else advice
-        severity = None if is_sure else Severity.INFO
-        yield Problem(mention.span, f"{mention.path} is not in the project", hint, around.role, severity=severity)
+    for count, (absent, is_sure) in enumerate(absences.defects()):
+        guess = places.slip_for(absent.path) if count < MOST_SUGGESTIONS else None
+        yield _absence(brief, absent, guess, is_sure=is_sure)
+
+
+def _absence(brief: Document, absent: Absent, guess: str | None, *, is_sure: bool) -> Problem:
+    mention, message = absent.mention, f"{absent.mention.path} is not in the project"
+    advice = "correct the path, or say that it is to be created" if is_sure else _IF_NEW
+    hint = f"did you mean {guess}?" if guess else advice
+    if is_sure and (creator := creator_of(brief, last_name(mention.path))):
+        message += f" until {name_of(creator, brief)} creates it, and this brief does not wait for that"
+        hint = "name that brief under `depends_on`, or drop the path"
+        # With no order stated, the other may well run first.
+        is_sure = bool(brief.facts.depends_on or brief.facts.wave or brief.facts.group)
+    return Problem(mention.span, message, hint, absent.around.role, severity=None if is_sure else Severity.INFO)
 
 
 def _past_the_end(mention: Mention, path: str, project: Project, places: Places, plan: Plan) -> Iterator[Problem]:
@@ -40,8 +51,9 @@ def _past_the_end(mention: Mention, path: str, project: Project, places: Places,
     ):
         message = f"{path} has no line {mention.line}: it ends at line {count}"
         hint = "correct the line, or name the function or heading instead"
-        # A bare name may stand for a file deeper in the tree.
-        yield Problem(mention.line_span, message, hint, severity=None if "/" in mention.path else Severity.INFO)
+        # A bare name may stand for a file deeper in the tree, and a long plan may tell of another version.
+        is_sure = "/" in mention.path and is_plain(plan.brief)
+        yield Problem(mention.line_span, message, hint, severity=None if is_sure else Severity.INFO)
 
 
 def _line_count(project: Project, path: str) -> int:

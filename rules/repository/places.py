@@ -76,7 +76,7 @@ class Places:
         parent, phase = posixpath.split(folder)
         is_near = folder == self._home or (parent == posixpath.dirname(self._home) and _DIGITS.search(phase))
         own = self._brief.source.path
-        is_named_after = own and name.startswith(f"{own.stem}-")
+        is_named_after = own and (name == own.name or name.startswith(f"{own.stem}-"))
         return bool((is_near or is_named_after) and name.endswith(".md") and _DIGITS.search(name))
 
     def slip_for(self, path: str) -> str | None:

@@ -68,6 +68,10 @@ class Plan:
     def writes(self, name: str) -> bool:
         return self.makes(name) or name in self._written
 
+    def creates(self, name: str) -> bool:
+        """Of a file that is not there: to list it under `writes` is to make it, but to "modify" it is to err too."""
+        return self.writes(name) if self.brief.facts.writes else self.makes(name)
+
     def adds(self, name: str) -> bool:
         """Whether it adds a script, target or recipe."""
         if name not in self._added:
@@ -147,13 +151,11 @@ def is_added_before(brief: Document, name: str) -> bool:
     return _is_done_before(brief, Plan.adds, name)
 
 
-def is_made_in_no_stated_order(brief: Document, name: str) -> bool:
-    """Whether a sibling creates it, which may run first for all that the brief says."""
-    if brief.facts.depends_on or brief.facts.wave or brief.facts.group:
-        return False
+def creator_of(brief: Document, name: str) -> Document | None:
+    """A sibling that creates it, whenever that runs."""
     plans = siblings_of(brief).once(_Plans)
-    others = (other for other in plans.likely(Plan.makes, name) if other.address != brief.address)
-    return any(plans.plan_of(other).makes(name) for other in others)
+    others = (other for other in plans.likely(Plan.creates, name) if other.address != brief.address)
+    return next((other for other in others if plans.plan_of(other).creates(name)), None)
 
 
 def _is_done_before(brief: Document, does: _Deed, name: str) -> bool:

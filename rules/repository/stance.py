@@ -70,7 +70,7 @@ def _as_worded(around: Surroundings) -> Stance:
         return by_verb
     if _MARKED_OLD.match(around.after):
         return Stance.THERE
-    is_entry = around.command is None and (not before or (len(before) < 3 and ":" in around.before))
+    is_entry = _is_an_entry(around)
     # "Test: path" names a test to write, wherever it stands.
     if before != ("test",) and around.command is None and (by_heading := _by_heading(around, is_entry=is_entry)):
         return by_heading
@@ -80,6 +80,15 @@ def _as_worded(around: Surroundings) -> Stance:
     if before[-1:] == ("into",) or around.block.kind is BlockKind.LABEL:  # a destination, or the title of some work
         return Stance.OPEN
     return Stance.LISTED if is_entry else Stance.NAMED
+
+
+def is_in_a_reading_list(around: Surroundings) -> bool:
+    return _by_heading(around, is_entry=_is_an_entry(around)) is Stance.TO_READ
+
+
+def _is_an_entry(around: Surroundings) -> bool:
+    before = around.words_before
+    return around.command is None and (not before or (len(before) < 3 and ":" in around.before))
 
 
 def _is_said_to_be_absent(around: Surroundings, before: Words) -> bool:

@@ -213,7 +213,7 @@ def test_fix_changes_nothing(cli):
 @pytest.mark.parametrize("title", ["### Task 3: Add the view", "# Task 3 Brief: Add the view"])
 def test_the_title_of_a_task_that_is_cut_out_is_its_goal(title):
     path, steps = ".superpowers/sdd/task-3-brief.md", "\n\nEdit it.\n\nRun: `make view`\nExpected: exit 0\n"
-    assert found(title + steps, path) == []
+    assert found(title + steps, path) == found(f"{title}{steps}\n## Phase 2: Totals\n", path) == []
     assert [rule for rule, _, _ in found(title.partition(" Add")[0] + steps, path)] == ["empty-section"]
 
 
@@ -301,6 +301,8 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "```sh\npytest -k orders\n```",
         "```sh\ngo build ./cmd/shop\n```",
         "```sh\nxcodebuild -scheme Shop\n```",
+        "## Owner verification\n\nThe page shows 12 rows.",
+        "## 11A done when\n\nThe page shows 12 rows.",
         "### Smoke checklist\n\n- The page shows 12 rows.",
         "- [ ] **Step 2: Run the tests**\n\n```sh\nswift test\n```",
         "- [ ] **Step 2: Run the tests**\n```sh\ncd web && pnpm --filter ui test\n```",

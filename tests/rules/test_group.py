@@ -248,6 +248,15 @@ def test_a_plan_that_has_run_does_not_run_with_one_that_has_not():
     assert len(findings()) == 1
 
 
+def test_follow_ups_that_have_run_may_have_been_of_two_rounds():
+    for name in ("03-01", "03-02"):
+        task(f"t/{name}-PLAN.md", f"{WRITER}; gap_closure: true")
+    assert len(findings()) == 1
+    for name in ("03-01", "03-02"):
+        write(f"t/{name}-SUMMARY.md", "# What was done\n")
+    assert findings() == []
+
+
 @pytest.mark.parametrize("run", ["03-01", "03-02"])
 def test_a_plan_that_has_run_is_in_no_cycle(run):
     task("t/03-01-PLAN.md", "depends_on: [03-02]")

@@ -433,7 +433,7 @@ def test_a_programs_template_keeps_its_variables(folder):
     assert len(spans("placeholder", "Review {{ticket}}, then close {{ ticket }}.", name)) == 2
 
 
-@pytest.mark.parametrize("heading", ["Status", "Assigned to", "Reviewer"])
+@pytest.mark.parametrize("heading", ["Status", "Assigned to", "Category", "Reviewer"])
 @pytest.mark.parametrize("value", ["TODO", "TBD"])
 def test_a_trackers_field_may_be_a_heading(heading, value):
     assert spans("placeholder", f"# Export\n\n## {heading}\n\n{value}\n") == []
@@ -444,6 +444,7 @@ def test_a_trackers_field_may_be_a_heading(heading, value):
     ("line", "slot", "is_sure"),
     [
         ("Retention: TBD by legal", "TBD", False),
+        ("Benchmark: TBD (to come)", "TBD", False),
         ("Limit: TBD", "TBD", True),
         ("It stays as written (or ${name}) here.", "${name}", False),
     ],

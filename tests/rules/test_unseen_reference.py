@@ -267,3 +267,8 @@ def test_earlier_work_is_no_aside():
 def test_words_that_only_look_like_a_pointer():
     assert spans(RULE, "Users can see attachment sizes. Flag a user message above a set length.") == []
     assert spans(RULE, "See the attachment for the sizes.") == ["See the attachment"]
+
+
+def test_a_long_plan_may_call_a_section_by_a_loose_name():
+    text = "Make the tests pass (see the rollout section below)."
+    assert (len(spans(RULE, text)), spans(RULE, f"{text} {LONG}")) == (1, [])

@@ -35,6 +35,8 @@ def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
         return
     contents = _Contents(brief)
     for found in mentions(brief, _SIDES, _POINTER):
+        if found.match["topic"] and not is_plain(brief):
+            continue  # a long plan calls its parts by many loose names
         name = found.match["quoted"] or found.match["name"] or found.match["topic"]
         if not (contents.has_section(name, found) if name else contents.has_thing(found.match["thing"], found)):
             field = ATTACHMENT if found.match["thing"] in CUES["pictures"] else None

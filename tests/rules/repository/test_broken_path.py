@@ -238,7 +238,8 @@ def test_a_sibling_that_creates_it_may_run_first_unless_an_order_is_stated(order
 
 
 def test_a_page_that_is_named_after_the_brief_may_not_be_written_yet():
-    assert broken("Read docs/PAY-7-spec.md and docs/PAY-8-spec.md.", "briefs/PAY-7.md") == ["docs/PAY-8-spec.md"]
+    text = "Read docs/PAY-7.md, docs/PAY-7-spec.md and docs/PAY-8-spec.md."
+    assert broken(text, "briefs/PAY-7.md") == ["docs/PAY-8-spec.md"]
 
 
 def test_a_near_name_is_suggested_but_the_next_number_is_not():
@@ -395,3 +396,27 @@ def test_a_path_to_read_is_reported_though_its_folder_is_missing_too():
         "src/books/ledger.py",
         "../docs/old/tax.md",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("## References\n- {}", "warning"),
+        ("See [it](../{}).", "warning"),
+        ("Read `{}`.", "info"),
+        ("- `{}:12`", "info"),
+        ("- `src/orders.py:12`", "info"),
+    ],
+)
+def test_a_long_plan_draws_a_warning_only_for_its_reading_list_and_links(text, severity):
+    assert severities(text + "\n\n## Steps\n" + "- Go.\n" * 100) == [severity]
+
+
+@pytest.mark.parametrize(
+    ("other", "is_named"),
+    [(f"Create {GONE}.", True), (f"---\nwrites: [{GONE}]\n---\nGo.", True), (f"Modify {GONE}.", False)],
+)
+def test_a_sibling_that_creates_it_and_is_not_waited_for_is_named(other, is_named):
+    write("briefs/ledger.md", other)
+    [finding] = findings(f"---\nwave: 1\n---\nRead {GONE}.")
+    assert ("until ledger.md creates it" in finding.message, "depends_on" in finding.hint) == (is_named, is_named)

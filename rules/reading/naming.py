@@ -4,7 +4,7 @@ import os
 
 from brieflint import Document, excerpt
 
-from ..reading.dependencies import folder_of
+from .dependencies import folder_of
 
 
 def name_of(other: Document, brief: Document) -> str:
