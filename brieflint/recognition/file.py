@@ -83,4 +83,5 @@ def _check_is_text(source: Source) -> None:
     limits.MARKS.check(source.name, source.text.count("`") + min(map(source.text.count, "<>")))
     if "\0" in source.text:
         line, _ = source.position(source.text.index("\0"))
-        raise BrieflintError(f"{source.name}:{line}: holds a NUL byte, so it is UTF-16 or binary; save it as UTF-8")
+        advice = "if the file is UTF-16, save it as UTF-8; if not, write the byte as \\0"
+        raise BrieflintError(f"{source.name}:{line}: holds a NUL byte: {advice}")

@@ -9,7 +9,7 @@ from ..reading.plainness import is_plain
 from .absences import Absences, Absent
 from .mentions import Mention
 from .places import MOST_SUGGESTIONS, Places
-from .plans import Plan, creator_of, is_written_before, last_name
+from .plans import Plan, is_written_before, last_name, siblings_that
 
 _IF_NEW = 'if it is to be created, write "(new)" after it; if not, correct the path'
 
@@ -32,7 +32,8 @@ def _absence(brief: Document, absent: Absent, guess: str | None, *, is_sure: boo
     mention, message = absent.mention, f"{absent.mention.path} is not in the project"
     advice = "correct the path, or say that it is to be created" if is_sure else _IF_NEW
     hint = f"did you mean {guess}?" if guess else advice
-    if is_sure and (creator := creator_of(brief, last_name(mention.path))):
+    creators = siblings_that(brief, Plan.creates, last_name(mention.path)) if is_sure else ()
+    if creator := next((other for other in creators if absent.path in other.source.plain), None):
         message += f" until {name_of(creator, brief)} creates it, and this brief does not wait for that"
         hint = "name that brief under `depends_on`, or drop the path"
         # With no order stated, the other may well run first.

@@ -151,11 +151,11 @@ def is_added_before(brief: Document, name: str) -> bool:
     return _is_done_before(brief, Plan.adds, name)
 
 
-def creator_of(brief: Document, name: str) -> Document | None:
-    """A sibling that creates it, whenever that runs."""
+def siblings_that(brief: Document, does: _Deed, name: str) -> Iterator[Document]:
+    """Whenever they run."""
     plans = siblings_of(brief).once(_Plans)
-    others = (other for other in plans.likely(Plan.creates, name) if other.address != brief.address)
-    return next((other for other in others if plans.plan_of(other).creates(name)), None)
+    others = (other for other in plans.likely(does, name) if other.address != brief.address)
+    return (other for other in others if does(plans.plan_of(other), name))
 
 
 def _is_done_before(brief: Document, does: _Deed, name: str) -> bool:

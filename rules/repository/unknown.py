@@ -11,7 +11,7 @@ from .calls import Call, calls_in
 from .cues import CUES
 from .offers import Offer, offers_for
 from .places import MOST_SUGGESTIONS
-from .plans import Plan, is_added_before, is_written_before
+from .plans import Plan, is_added_before, is_written_before, siblings_that
 from .surroundings import Surroundings, names_a_task, prose_words
 
 _MOST_UNKNOWN = 4
@@ -43,8 +43,8 @@ def call_problems(brief: Document, project: Project) -> Iterator[Problem]:
             advice = f"call a {offer.noun} that it has, or say that this one is to be added"
             message = f'{offer.path} has no {offer.noun} "{excerpt(call.name)}"'
             hint = f'did you mean "{guess}"?' if guess else advice
-            severity = Severity.INFO if _may_be_its_work(call.name, offer, brief) else None
-            yield Problem(call.span, message, hint, severity=severity)
+            is_doubtful = _may_be_its_work(call.name, offer, brief) or any(siblings_that(brief, Plan.adds, call.name))
+            yield Problem(call.span, message, hint, severity=Severity.INFO if is_doubtful else None)
 
 
 def _is_in_doubt(call: Call, plan: Plan) -> bool:
@@ -52,6 +52,7 @@ def _is_in_doubt(call: Call, plan: Plan) -> bool:
     around = plan.layout.around(call.block, call.span)
     near = (*around.words_before[-7:], "", *around.words_after[:4])
     is_doubted = CUES["doubts"].found_in(near) or "N/A" in around.after[:30]
+    is_doubted = is_doubted or (around.is_fenced and "if" in prose_words(" ".join(around.over[:1])))
     return call.command.is_fallible or around.names_a_task or is_doubted or _is_talked_of(around)
 
 

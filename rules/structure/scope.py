@@ -24,6 +24,7 @@ from ..reading.evidence import paths_in
 from ..reading.headed import judged_by_heads
 from ..reading.overlaps import area, folders_around, takes_in
 from ..reading.path_runs import Place
+from ..reading.plainness import is_plain
 from ..reading.written import lists_writes, stated_writes, writes_in_text
 from .bans import Ban, bans_in
 from .cues import CUES
@@ -52,7 +53,8 @@ _FILES = "## Files to change\n- `src/billing/tax.py`\n\n## Boundaries\n"
 )
 def scope_conflict(brief: Document) -> Iterator[Problem]:
     """The worker must break one of the two orders, and either stops to ask or picks without a word."""
-    found = list(bans_in(brief))
+    # In a long plan, "read-only" describes what is to be built.
+    found = [ban for ban in bans_in(brief) if ban.path or is_plain(brief)]
     if not found:
         return
     steps = _steps(brief)

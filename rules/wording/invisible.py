@@ -1,8 +1,10 @@
 """Characters that a worker reads and a reviewer cannot see."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from re import Match
 
-from brieflint import Document, Example, Problem, Span, pattern, rule
+from brieflint import BlockKind, Document, Example, Problem, Span, pattern, rule
 
 _SELECTORS = r"\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _INVISIBLE = pattern(
@@ -12,6 +14,8 @@ _EMOJI = r"[\u2190-\u2bff\U0001f000-\U0001faff]"
 _JOINING_SCRIPTS = r"[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefc]"
 _RIGHT_TO_LEFT = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 _UNSPACED_SCRIPTS = r"[\u0e00-\u109f\u1780-\u17ff]"
+_ZERO_WIDTH = pattern(r"[\u200b-\u200d\u2060\ufeff]++")
+_SPEAKS_OF_THEM = ("zero-width", "zwsp", "byte order mark")
 _NEEDED = pattern(
     rf"(?<={_EMOJI})\ufe0f?\u200d(?={_EMOJI})"
     rf"|(?<=[^\sA-Za-z])[{_SELECTORS}]"  # picks how one symbol is drawn
@@ -19,7 +23,6 @@ _NEEDED = pattern(
     rf"|(?<={_JOINING_SCRIPTS})[\u200c\u200d]"
     rf"|(?<={_RIGHT_TO_LEFT})[\u061c\u200e\u200f]|[\u061c\u200e\u200f](?={_RIGHT_TO_LEFT})"
     rf"|(?<={_UNSPACED_SCRIPTS})\u200b"
-    r"""|(?<=`)\u200b(?=`)|(?<=")\u200b(?=")|(?<=/)\u200b(?=/)"""  # alone in quotes, it is what the text is about
     r"|(?<=\n)\ufeff"  # the start of a file that was pasted in
 )
 
@@ -37,7 +40,7 @@ def invisible_character(document: Document) -> Iterator[Problem]:
     line_end = 0
     for run in _INVISIBLE.finditer(text, *document.span):
         needed = _NEEDED.match(text, run.start())
-        if run.start() >= line_end and not (needed and needed.end() == run.end()):
+        if run.start() >= line_end and not (needed and needed.end() == run.end()) and not _is_a_sample(document, run):
             from unicodedata import name
 
             first = run[0][0]
@@ -46,3 +49,12 @@ def invisible_character(document: Document) -> Iterator[Problem]:
             hint = "retype the line, or delete every invisible character in it"
             yield Problem(Span(*run.span()), message, hint)
             line_end = document.source.line_at(run.start()).end
+
+
+def _is_a_sample(document: Document, run: Match[str]) -> bool:
+    """A brief about such characters shows them in its code."""
+    after = bisect_right(document.blocks, run.start(), key=lambda block: block.start)
+    if not (after and _ZERO_WIDTH.fullmatch(run[0]) and any(map(document.source.mentions, _SPEAKS_OF_THEM))):
+        return False
+    block = document.blocks[after - 1]
+    return block.kind is BlockKind.CODE or block.prose.startswith("`", run.start() - block.start)

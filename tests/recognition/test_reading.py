@@ -102,6 +102,7 @@ def test_an_empty_file_fails(check, name, text):
         ("a.md", b"one\r\ntwo\r\ncaf\xe9\r\n", "a.md:3: not UTF-8"),
         ("a.md", "# Title".encode("utf-16"), "a.md:1: not UTF-8"),
         ("a.md", "# Title".encode("utf-16-le"), "UTF-16"),
+        ("a.md", b"Join the keys with `\0`.", "write the byte as"),
         ("a.md", b"x" * 5_000_001, "5,000,000 bytes"),
         ("a.yaml", "a: " + "[" * 100 + "]" * 100, "100 levels"),
         ("a.md", "---\na: " + "[" * 50_000 + "\n---\n", "100 levels"),

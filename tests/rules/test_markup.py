@@ -130,6 +130,10 @@ def test_a_bare_fence_may_lack_its_opening(fence, may_close):
     assert ("opens it" in finding.hint) == may_close
 
 
-@pytest.mark.parametrize("mark", '`"/')
-def test_a_zero_width_space_alone_in_quotes_is_meant(mark):
-    assert spans("invisible-character", f"Strip {mark}\u200b{mark} from names.") == []
+@pytest.mark.parametrize("subject", ["zero-width spaces", "each ZWSP", "a byte order mark"])
+@pytest.mark.parametrize("code", ["As in `a{}b`.", "\n```js\nstrip('a{}b')\n```"])
+def test_a_brief_about_zero_width_characters_may_show_them_in_code(subject, code):
+    assert spans("invisible-character", f"Strip {subject}. {code}".format("\u200b")) == []
+    assert spans("invisible-character", f"Strip {subject}. {code}".format("\u202e")) == ["\u202e"]
+    assert spans("invisible-character", f"Strip {subject} from a\u200bb.") == ["\u200b"]
+    assert spans("invisible-character", f"Strip commas. {code}".format("\u200b")) == ["\u200b"]

@@ -256,3 +256,8 @@ def test_a_read_only_reviewer():
 def test_a_ban_on_new_files_leaves_edits_free(ban):
     assert conflicts(ban, "Edit `src/tax/rates.py`. Fix any typo.") == []
     assert conflicts(ban, "Create `src/tax/vat.py`.") == ["src/tax/vat.py"]
+
+
+def test_in_a_long_plan_it_is_not_the_worker_that_is_read_only():
+    steps = "Edit `src/tax/rates.py`.\n" + "\n- Go." * 100
+    assert (conflicts("Read-only.", steps), conflicts("Do not touch `src/tax/`.", steps)) == ([], ["src/tax/rates.py"])

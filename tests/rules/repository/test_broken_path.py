@@ -414,7 +414,12 @@ def test_a_long_plan_draws_a_warning_only_for_its_reading_list_and_links(text, s
 
 @pytest.mark.parametrize(
     ("other", "is_named"),
-    [(f"Create {GONE}.", True), (f"---\nwrites: [{GONE}]\n---\nGo.", True), (f"Modify {GONE}.", False)],
+    [
+        (f"Create {GONE}.", True),
+        (f"---\nwrites: [{GONE}]\n---\nGo.", True),
+        (f"Modify {GONE}.", False),
+        ("Create lib/ledger.py.", False),
+    ],
 )
 def test_a_sibling_that_creates_it_and_is_not_waited_for_is_named(other, is_named):
     write("briefs/ledger.md", other)

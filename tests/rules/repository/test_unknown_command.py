@@ -122,6 +122,7 @@ def test_what_is_there_or_cannot_be_known(command):
         "The npm run scripts are slow.",
         "Correct the guide's one `make verify` example.",
         "`just X`",
+        "- Check it, if there is a check\n\n```sh\nmake verify\n```",
         "So `make verify` has leaked the key.",
         "- `make verify`: N/A",
         "- `make verify` becomes `make check`.",
@@ -301,3 +302,8 @@ def test_a_long_plan_may_add_a_script_without_saying_so(lines, name, severity):
 
 def test_only_so_many_calls_are_judged():
     assert unknown("- `npm run build`\n" * 999 + "- `npm run biuld`\n- `npm run typecheck`\n") == ["biuld"]
+
+
+def test_a_script_that_a_brief_not_waited_for_adds_is_a_note():
+    write("briefs/other.md", "Add a `verify` script.")
+    assert [found.severity for found in findings("Run `npm run verify && npm run deploy`.")] == ["info", "warning"]

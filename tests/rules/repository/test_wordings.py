@@ -55,7 +55,8 @@ CASES = [
         False,
         "no, missing, dangling, throwaway, temporary, "
         "nonexistent, former, old, legacy, deleted, removed, renamed, migrated, planned, future, "
-        "optional, not, never, e g, eg, example, such as, for instance, if, unless, whether, proposed, suggested, "
+        "optional, not, never, pending, "
+        "e g, eg, example, such as, for instance, if, unless, whether, proposed, suggested, "
         "maybe, possibly, rm",
     ),
     (
