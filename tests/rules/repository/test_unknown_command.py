@@ -122,7 +122,7 @@ def test_what_is_there_or_cannot_be_known(command):
         "The npm run scripts are slow.",
         "Correct the guide's one `make verify` example.",
         "`just X`",
-        "- Check it, if there is a check\n\n```sh\nmake verify\n```",
+        "### Run the checks (if any)\n\n```sh\nmake verify\n```",
         "So `make verify` has leaked the key.",
         "- `make verify`: N/A",
         "- `make verify` becomes `make check`.",
