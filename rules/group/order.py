@@ -79,7 +79,7 @@ def _in_cycle(waits: _Waits, brief: Document, awaited: int, span: Span) -> Probl
         f"a cycle: this brief waits for {name_of(other, brief)}, which waits for it{through}",
         "drop one dependency of the cycle, or move what both need into an earlier brief",
         "cycle",
-        related=Related(other.source, onward.get(target, other.start), "which waits here"),
+        related=Related(other.source, onward.get(target, other.start), "the cycle goes on here"),
         shared=repr(schedule.briefs[next(iter(cycle))].address),
     )
 

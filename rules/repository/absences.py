@@ -56,6 +56,8 @@ class Absences:
             if absent.stance in TAKEN_TO_EXIST:
                 if self._is_astray(absent, others=len(unexplained) - 1):
                     yield absent, self._is_sure(absent, others=others)
+            elif not others and self._is_a_mistyped_argument(absent):
+                yield absent, not is_often_new(absent.path)
             elif not others and self._stands_out(absent):
                 yield absent, False
 
@@ -94,6 +96,12 @@ class Absences:
         if mention.is_link:
             return self._plan.writes_a_page and around.role not in ("context", "tools")
         return not (is_plain(self._plan.brief) or is_in_a_reading_list(around))
+
+    def _is_a_mistyped_argument(self, absent: Absent) -> bool:
+        """A command in a plain brief that would work with a name close to this one."""
+        command = absent.around.command  # git also takes a file that is yet to come, or gone
+        is_an_argument = absent.stance is Stance.NAMED and command is not None and not command.startswith("git ")
+        return is_an_argument and is_plain(self._plan.brief) and bool(self._places.slip_for(absent.path))
 
     def _stands_out(self, absent: Absent) -> bool:
         """Whether a path of which the brief says neither is more likely wrong than new."""

@@ -73,7 +73,8 @@ def _needs_a_manifest(call: Call, folder: str, project: Project) -> bool:
     if tool == "just":
         return True
     if tool == "make":  # it also builds from a file, as `tool` from `tool.c`
-        return not project.has(posixpath.join(folder, name)) and name not in project.once(_stems, folder)
+        path = posixpath.join(folder, name)
+        return (project.has_folder(path) or not project.has(path)) and name not in project.once(_stems, folder)
     if name == "env" or (name == "start" and project.has(posixpath.join(folder, "server.js"))):
         return False
     if tool == "npm":

@@ -14,7 +14,7 @@ _PLAIN = pattern(r"(?!What |.*completes? successfully|.*-\d)[A-Za-z][A-Za-z\d'�
 _SCORE = pattern(
     r"(?i)\b(?:scor(?:e[sd]?|ing)|rat(?:ed|es|ings?)|grade[sd]?)"
     r"(?: (?:of|is|it|at|least|must|be|above|over|a|minimum|higher|than))*+[ :≥>=]++\d++(?![\d.]*+ ?(?:-|–|to) ?\d)"
-    r"|\d ?(?:/|out of) ?(?:5|10|100)\b(?! ?[%a-z])"
+    r"|\d ?(?:/|out of) ?(?:5|10|100)\b(?! ?%| (?!or )[a-z])"
 )
 _LONGEST_SCORE = 20
 _LONGEST_CLAIM = 10  # a longer one also says what to look at

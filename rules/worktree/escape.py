@@ -1,9 +1,11 @@
 """An order that sends a worker out of its worktree, into the main checkout."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from brieflint import Document, Example, Kind, Problem, Severity, excerpt, pattern, rule
 
+from ..reading.written import stated_writes
 from .places import checkout_of, main_checkouts, named_worktrees, places
 
 # Tools keep what must outlive a worktree in such folders, which git seldom tracks.
@@ -30,9 +32,12 @@ def worktree_escape(brief: Document) -> Iterator[Problem]:
     from .orders import Order, orders
 
     checkouts = main_checkouts(brief)
-    inside = {place.span: root for place in places(brief) if (root := checkout_of(place.path, checkouts, worktrees))}
-    for place, order in orders(brief, [place for place in places(brief) if place.span in inside]):
-        within = place.path[len(inside[place.span]) :]
+    root_of = partial(checkout_of, checkouts=checkouts, worktrees=worktrees)
+    told = orders(brief, [place for place in places(brief) if root_of(place.path)])
+    sent = {place.span: (place.path, order) for place, order in told}
+    sent |= {written.span: (written.path, Order.WRITE) for written in stated_writes(brief) if root_of(written.path)}
+    for span, (path, order) in sent.items():
+        within = path.removeprefix(root_of(path) or "")
         if _HIDDEN.search(within) or (order is Order.ENTER and _may_enter(brief)):
             continue
         relative = excerpt(within[1:], 200)
@@ -40,7 +45,7 @@ def worktree_escape(brief: Document) -> Iterator[Problem]:
         message = f"the worker has a worktree, but is told to {order.value} the main checkout"
         if order is Order.REPORT:
             hint += ", or say that this file is an exception"
-        yield Problem(place.span, message, hint, severity=Severity.WARNING if order is Order.REPORT else None)
+        yield Problem(span, message, hint, severity=Severity.WARNING if order is Order.REPORT else None)
 
 
 def _may_enter(brief: Document) -> bool:

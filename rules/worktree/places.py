@@ -90,7 +90,7 @@ def has_its_own_worktree(brief: Document) -> bool:
 def main_checkouts(brief: Document) -> set[str]:
     """Known by the brief's word, by a worktree that lies within, or from the project."""
     absolute = [place for place in places(brief) if place.is_absolute]
-    roots = {_normal(str(root)) for root in _projects_checkouts(brief)} if absolute else set()
+    roots = {_normal(str(root)) for root in _projects_checkouts(brief)} if absolute or brief.facts.writes else set()
     paths = (*roots, *(place.path for place in absolute))
     roots.update(path[: inner.start()] for path in paths if (inner := _NESTED_WORKTREE.search(path)))
     roots.update(place.path for place in absolute if place.is_called_main)

@@ -80,6 +80,7 @@ def test_a_specified_briefs_criteria_are_read():
         "Run the package tests",
         "Run the full test suite and confirm that it passes.",
         "Code quality score of at least 8/10",
+        "A reviewer rates the change 4 out of 5 or higher.",
         "The summary scores 4 out of 5 on clarity.",
         "A reviewer rates it 9 or higher.",
         "Score ≥ 0.8",

@@ -177,3 +177,10 @@ def test_the_project_is_the_main_checkout_unless_it_is_a_worktree(project):
 def test_the_worktree_that_a_reader_is_sent_to_is_not_its_own(job, count):
     text = f"---\njob: {job}\n---\nRun `cd /srv/shop`. The branch is in the worktree /srv/shop/.worktrees/tax."
     assert len(escapes(text)) == count
+
+
+@pytest.mark.parametrize(("name", "form"), [("a.md", "---\n{}---\nGo."), ("a.yaml", "goal: Totals add up\n{}")])
+def test_a_file_under_writes_is_written(project, name, form):
+    text = form.format(f"isolation: worktree\nwrites: [{project}/tax.py, rates.py]\n")
+    [finding] = lint_paths([write(name, text)], select=["worktree-escape"])
+    assert (finding.severity, finding.hint) == ("error", 'write "tax.py", from the worktree root')

@@ -425,3 +425,10 @@ def test_a_sibling_that_creates_it_and_is_not_waited_for_is_named(other, is_name
     write("briefs/ledger.md", other)
     [finding] = findings(f"---\nwave: 1\n---\nRead {GONE}.")
     assert ("until ledger.md creates it" in finding.message, "depends_on" in finding.hint) == (is_named, is_named)
+
+
+def test_a_commands_argument_that_is_close_to_a_real_file():
+    assert severities("Run `python src/order.py`.") == ["warning"]
+    assert severities("Run `git diff -- src/order.py`.") == ["info"]
+    assert severities("Run `pytest tests/test_order.py`.") == severities("Run `python {}`.") == ["info"]
+    assert severities("Run `python src/order.py`.\n" + "\n- Go." * 100) == ["info"]

@@ -307,3 +307,8 @@ def test_only_so_many_calls_are_judged():
 def test_a_script_that_a_brief_not_waited_for_adds_is_a_note():
     write("briefs/other.md", "Add a `verify` script.")
     assert [found.severity for found in findings("Run `npm run verify && npm run deploy`.")] == ["info", "warning"]
+
+
+def test_a_folder_is_no_make_target():
+    write("checks/a.py", "")
+    assert [found.hint for found in findings("Run `make checks`.")] == ['did you mean "check"?']
