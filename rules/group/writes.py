@@ -109,10 +109,10 @@ class _Writers:
             self._reached_by[glob] |= self._folders[folder]
 
     def _add(self, number: int, brief: Document) -> None:
-        bit, (group, wave) = 1 << number, group_and_wave(brief)
+        bit, batch, (group, wave) = 1 << number, batch_of(brief), group_and_wave(brief)
         self._named |= bit if _is_named(brief) else 0
         for slot in ((group, wave), (group, ...), (..., wave)):
-            self._slots[batch_of(brief), *slot] |= bit
+            self._slots[batch, *slot] |= bit
         changed = changed_files(brief if brief.facts.writes else in_full(brief))
         self._written[number] = {_area(written): written for written in reversed(changed)}
         for path, written in self._written[number].items():
@@ -140,9 +140,9 @@ class _Writers:
         """Those that share its group or wave, and do not differ in the other."""
         group, wave = group_and_wave(brief)
         slots = [(group, wave), (group, None), (None, wave)] if group and wave else [(group or ..., wave or ...)]
-        found = self._named if _is_named(brief) else 0
+        batch, found = batch_of(brief), self._named if _is_named(brief) else 0
         for slot in slots:
-            found |= self._slots[batch_of(brief), *slot]
+            found |= self._slots[batch, *slot]
         return found
 
 

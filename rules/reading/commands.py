@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from brieflint import Block, BlockKind, Document, Section, Span, pattern, words
 
+from .blocks import CODE_SPAN
 from .cues import CUES
 from .evidence import expected_results
 
-_CODE_SPAN = pattern(r"`++([^`]++)`")
 _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
 _DOES_NOTHING = pattern(r"(?:echo|printf)(?: [^\s|&;<>$`]++){1,4}|(?:/bin/)?true|exit 0")
 _HIDES_FAILURE = pattern(
@@ -60,7 +60,7 @@ def _in_a_script(block: Block, *, stands_alone: bool) -> Span | None:
 
 def _in_a_sentence(block: Block) -> Span | None:
     """The command must be what is run. A sentence that says more may only be talking about it."""
-    spans = list(_CODE_SPAN.finditer(block.text))
+    spans = list(CODE_SPAN.finditer(block.text))
     for span in spans:
         before, after = block.prose[: span.start()], block.prose[span.end() :]
         if _hides_failure(span[1]):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from brieflint import Block, BlockKind, Document, Span, pattern
 
+from ..reading.blocks import CODE_SPAN
 from .cues import CUES
 from .shell import Command, Word, commands_in
 from .surroundings import Layout
 from .tools import TOOL, TOOLS
 
-_CODE_SPAN = pattern(r"`++([^`]++)`")
 _RUN_IN_PROSE = pattern(r"(?:\bcd \S++ && )?\b(?:npm|pnpm|yarn|bun) run \w[\w:-]*+(?![/*<{]|\.\w| -)")
 _OPENS_WITH_COMMAND = pattern(rf"(?:cd|{'|'.join(TOOLS)}) ")
 _PLAINLY_A_CALL = pattern(r"cd |(?:npm|pnpm|yarn|bun) (?:run |test |-|\w++:\w)")
@@ -65,7 +65,7 @@ def _shell_text(block: Block, layout: Layout) -> Iterator[tuple[int, str]]:
     elif "`" not in block.text and _OPENS_WITH_COMMAND.match(block.text) and _is_terse(block.text):
         yield 0, block.text
     else:
-        for span in _CODE_SPAN.finditer(block.text):
+        for span in CODE_SPAN.finditer(block.text):
             if TOOL.search(span[1]):
                 yield span.start(1), span[1].replace("\n", " ")
         if " run " in block.prose:

@@ -70,20 +70,19 @@ def _as_worded(around: Surroundings) -> Stance:
         return by_verb
     if _MARKED_OLD.match(around.after):
         return Stance.THERE
-    is_entry = _is_an_entry(around)
     # "Test: path" names a test to write, wherever it stands.
-    if before != ("test",) and around.command is None and (by_heading := _by_heading(around, is_entry=is_entry)):
+    if before != ("test",) and around.command is None and (by_heading := _by_heading(around)):
         return by_heading
     is_subject = not (before or around.is_fenced or around.before.strip("`* ")) and _STATES.match(around.after)
     if is_subject or _LOCATES.search(around.before):
         return Stance.NAMED if around.role == "done" else Stance.THERE  # a criterion tells how things will be
     if before[-1:] == ("into",) or around.block.kind is BlockKind.LABEL:  # a destination, or the title of some work
         return Stance.OPEN
-    return Stance.LISTED if is_entry else Stance.NAMED
+    return Stance.LISTED if _is_an_entry(around) else Stance.NAMED
 
 
 def is_in_a_reading_list(around: Surroundings) -> bool:
-    return _by_heading(around, is_entry=_is_an_entry(around)) is Stance.TO_READ
+    return _by_heading(around) is Stance.TO_READ
 
 
 def _is_an_entry(around: Surroundings) -> bool:
@@ -141,7 +140,8 @@ def _after_making(lead: Words, between: Words) -> Stance:
     return Stance.TO_COME if len(between) < _NEAR or between[-1] in _PLACES else Stance.OPEN
 
 
-def _by_heading(around: Surroundings, *, is_entry: bool) -> Stance | None:
+def _by_heading(around: Surroundings) -> Stance | None:
+    is_entry = _is_an_entry(around)
     for distance, text in enumerate(around.over[:2]):
         said = prose_words(text)
         is_name = len(said) <= _LONGEST_NAME

@@ -60,8 +60,7 @@ def _is_talked_of(around: Surroundings) -> bool:
     """It stands within a sentence that does not tell anyone to run it."""
     lead = prose_words(around.before.rpartition("`")[0].rpartition(":")[2]) if around.is_code else ()
     is_run = around.role in ("done", "tools") or CUES["runs"].found_in((*lead, *around.words_after[:3]))
-    is_subject = around.is_code and not lead and _DOES.match(around.after)
-    return bool(lead or is_subject) and not is_run
+    return around.is_code and bool(lead or _DOES.match(around.after)) and not is_run
 
 
 def _installs_a_tool(call: Call) -> bool:

@@ -1,10 +1,11 @@
 """Markdown that parses, but not as its author meant: a merge left half done, or a fence left open."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from brieflint import Block, BlockKind, Document, Problem, Severity, Span, pattern
+
+from ..reading.blocks import block_at
 
 _MARKER = pattern(r"(?m)^(?:<{7}|>{7})(?: (?!SEARCH\b|REPLACE\b)[^\n<>]*+)?$")
 _INTRODUCES_A_CONFLICT = pattern(r"(?i)conflict[^\n]*:\s*\Z")
@@ -36,9 +37,8 @@ def _is_in_yaml(document: Document, at: int) -> bool:
 
 
 def _code_at(document: Document, at: int) -> Block | None:
-    after = bisect_right(document.blocks, at, key=lambda block: block.start)
-    block = document.blocks[after - 1] if after else None
-    return block if block and block.kind is BlockKind.CODE and at < block.span.end else None
+    block = block_at(document, at)
+    return block if block and block.kind is BlockKind.CODE else None
 
 
 class _Fence(NamedTuple):
