@@ -1,10 +1,11 @@
 """Characters that a worker reads and a reviewer cannot see."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from re import Match
 
 from brieflint import BlockKind, Document, Example, Problem, Span, pattern, rule
+
+from ..reading.blocks import block_at
 
 _SELECTORS = r"\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _INVISIBLE = pattern(
@@ -53,8 +54,7 @@ def invisible_character(document: Document) -> Iterator[Problem]:
 
 def _is_a_sample(document: Document, run: Match[str]) -> bool:
     """A brief about such characters shows them in its code."""
-    after = bisect_right(document.blocks, run.start(), key=lambda block: block.start)
-    if not (after and _ZERO_WIDTH.fullmatch(run[0]) and any(map(document.source.mentions, _SPEAKS_OF_THEM))):
+    block = block_at(document, run.start())
+    if not (block and _ZERO_WIDTH.fullmatch(run[0]) and any(map(document.source.mentions, _SPEAKS_OF_THEM))):
         return False
-    block = document.blocks[after - 1]
     return block.kind is BlockKind.CODE or block.prose.startswith("`", run.start() - block.start)

@@ -137,3 +137,8 @@ def test_a_brief_about_zero_width_characters_may_show_them_in_code(subject, code
     assert spans("invisible-character", f"Strip {subject}. {code}".format("\u202e")) == ["\u202e"]
     assert spans("invisible-character", f"Strip {subject} from a\u200bb.") == ["\u200b"]
     assert spans("invisible-character", f"Strip commas. {code}".format("\u200b")) == ["\u200b"]
+
+
+def test_a_comment_after_the_code_is_no_sample():
+    text = "Strip zero-width spaces.\n\n```js\nstrip()\n```\n\n<!-- a\u200bb -->\n"
+    assert spans("invisible-character", text) == ["\u200b"]
