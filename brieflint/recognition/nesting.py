@@ -52,7 +52,7 @@ def nest(labels: list[Label], block_starts: list[int], end: int, contract: Contr
                 parent.children.append(branch)
             branches.append(branch)
             stack.append(branch)
-    _mark_title(branches)
+    _mark_title(branches, contract)
     _mark_repeats(branches, contract)
     for branch in branches:
         parent = branch.parent
@@ -83,7 +83,7 @@ def _closes(new: Label, top: Label, block_starts: list[int]) -> bool:
     return not (is_still_empty or is_lead_in or (top.alone and not new.alone))
 
 
-def _mark_title(branches: list[Branch]) -> None:
+def _mark_title(branches: list[Branch], contract: Contract) -> None:
     """The first heading, when it has no peer, names the brief: "Task 7: …" is then no step."""
     headings = [branch for branch in branches if branch.label.level]
     if not headings:
@@ -94,7 +94,8 @@ def _mark_title(branches: list[Branch]) -> None:
         first.is_title = not peers or not (meaning.own or meaning.synonym)
     elif first.topics == (STEP,):
         is_one_of_many = any(STEP in peer.topics and peer.label.level == first.label.level for peer in peers)
-        first.is_title = not is_one_of_many and not first.label.name.lower().startswith("step")
+        is_cut_out = any(spec.titles for spec in contract.sections.values())  # the cut may run on into the next task
+        first.is_title = (is_cut_out or not is_one_of_many) and not first.label.name.lower().startswith("step")
     else:
         names_the_task = not first.topics or (meaning.tail is not None and len(headings) > 2)
         first.is_title = names_the_task and not peers

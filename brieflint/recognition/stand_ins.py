@@ -5,7 +5,7 @@ from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 
 from brieflint.model.contract import Contract, SectionSpec
-from brieflint.model.document import LABEL, PARAGRAPH, Block, Part, Style
+from brieflint.model.document import LABEL, PARAGRAPH, Block, BlockKind, Part, Style
 from brieflint.model.vocabulary import bare_name, spelling
 from brieflint.recognition import features
 from brieflint.recognition.roles import ROLE_MODEL, Extents, statement
@@ -66,7 +66,7 @@ def _candidates(parts: list[Part], blocks: Sequence[Block], length: int, spec: S
         line = [block._replace(kind=PARAGRAPH) for block in title.blocks if block.start < title.span.end]
         yield title._replace(extent=title.span, blocks=tuple(line))
     for index, block in enumerate(blocks):
-        if block.kind is not LABEL and _matches(signs, block.text):
+        if block.kind is not LABEL and _matches(signs, "```\n" * (block.kind is BlockKind.CODE) + block.text):
             yield statement(blocks, index, {})
 
     labelled = Extents([part for part in parts if not part.is_title])

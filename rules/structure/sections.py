@@ -101,7 +101,17 @@ def _missing_sections(brief: Document) -> Iterator[Problem]:
             if spec.role == "escalation" and spec.role not in hidden
             else []
         )
-        yield Problem(brief.start, f"the {_name(spec)} section is missing", hint, spec.role, fix=fix)
+        yield Problem(brief.start, _absence_of(spec), hint, spec.role, fix=fix)
+
+
+def _absence_of(spec: SectionSpec) -> str:
+    if not spec.is_label or spec.heading.isupper():
+        return f"the {_name(spec)} section is missing"
+    if spec.heading.startswith("<"):
+        return f"the {spec.heading} tag is missing"
+    labels = spec.per_task if spec.heading in spec.per_task else [spec.heading]
+    quoted = " or ".join(f'"{label.replace("*", "")}"' for label in labels)
+    return f"the brief has no {quoted} line"
 
 
 def _hidden_headings(brief: Document) -> dict[str, int]:

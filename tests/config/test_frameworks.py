@@ -312,6 +312,15 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "- [ ] **Step 2: Run the tests**\n```sh\ncd web && pnpm --filter ui test\n```",
         "- [ ] **Step 2: Run the tests**\n  - Run `./test.sh`.",
         "- [ ] **Step 2: Run the tests**\n\n- [ ] **Step 3: Build, and expect FAIL**",
+        "- [ ] **Step 2: Test**\n\nOpen the page.",
+        "- [ ] **Step 2: Validate the export**",
+        "4. Tests: a month with no orders gives an empty file",
+        "- [ ] **Step 2:** Verify an empty month",
+        "Open the page to confirm the row count.",
+        "Open the page, then check that 12 rows show.",
+        "At the end, re-run the order tests.",
+        "After `./ci.sh`, the build must succeed.",
+        "- [ ] **Step 2: Run it, and see it fail.** Paste the output.\n- [ ] **Step 3:** `.venv/bin/pytest -q`",
     ],
 )
 def test_a_plans_check_stands_in_without_the_formats_labels(text):
@@ -337,6 +346,10 @@ def test_a_plans_check_stands_in_without_the_formats_labels(text):
         ("superpowers", "‹›", "```python\nimport pytest\n\ndef test_rows():\n    assert rows() == 12\n```"),
         ("superpowers", "‹›", '```sh\ngit commit -m "Make the tests pass"\n```'),
         ("superpowers", "‹›", "- [ ] Run `make view`."),
+        ("superpowers", "‹›", "- Test: extend `test_view.py`"),
+        ("superpowers", "‹›", "There are no tests in this pass."),
+        ("superpowers", "‹›", "Add a verify button."),
+        ("superpowers", "‹›", "```js\n// First, verify the token\n```"),
     ],
 )
 def test_background_and_work_to_do_do_not_stand_in(name, cut, text):
@@ -527,3 +540,21 @@ def test_a_quick_task_may_state_its_goal_in_its_head(opening):
     path = ".planning/quick/7/7-PLAN.md"
     assert found(text.format(opening), path) == []
     assert found(text.format("# Quick Task 7"), path) == [("missing-section", "goal", "")]
+
+
+def test_a_cut_that_runs_on_into_the_next_task_keeps_its_title():
+    text = "### Task 3: Export orders\n\nRun: `make view`\n\n### Task 4: Mail the file\n\nSend it.\n"
+    assert found(text, ".superpowers/sdd/task-3-brief.md") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cut", "message"),
+    [
+        ("superpowers", "«»", 'the brief has no "Goal:" line'),
+        ("superpowers", "‹›", 'the brief has no "Run:" or "Expected:" line'),
+        ("gsd", "«»", "the <objective> tag is missing"),
+        ("kiro", "«»", "the Introduction section is missing"),
+    ],
+)
+def test_what_is_missing_is_named_as_the_format_writes_it(check, name, cut, message):
+    assert message in check(saved(name, filled(name, cut)), "--format", "concise").out
