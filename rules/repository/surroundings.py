@@ -132,7 +132,8 @@ class Layout:
         above: list[Block] = []
         for block in self._brief.blocks:
             is_led = block.kind in (BlockKind.CODE, BlockKind.ROW)
-            above = [other for other in above if other.depth < block.depth + is_led]
+            follows_an_item = block.kind is BlockKind.CODE and not block.depth  # few indent a step's fence
+            above = [other for other in above if other.depth < block.depth + is_led or follows_an_item]
             found.append(tuple(_CLAUSE_END.split(other.text[-_REACH:])[-1] for other in reversed(above)))
             if not is_led and (block.depth or block.leads_in):
                 above.append(block)

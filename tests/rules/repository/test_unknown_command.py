@@ -123,6 +123,7 @@ def test_what_is_there_or_cannot_be_known(command):
         "Correct the guide's one `make verify` example.",
         "`just X`",
         "### Run the checks (if any)\n\n```sh\nmake verify\n```",
+        "- [ ] **Step 4: Run the checks (if any)**\n\n```sh\nmake verify\n```",
         "So `make verify` has leaked the key.",
         "- `make verify`: N/A",
         "- `make verify` becomes `make check`.",
