@@ -85,7 +85,7 @@ class _SlotReader:
             if self._is_notation(found):
                 continue
             is_sure = self._is_unfilled(found, block)
-            if is_sure or (found.is_value and found.describes_content and self._places.holds_fields(block)):
+            if is_sure or self._may_be_unfilled(found, block):
                 yield _Slot(block.span_at(*match.span()), found.form, is_sure)
 
     def _is_notation(self, found: Candidate) -> bool:
@@ -120,6 +120,13 @@ class _SlotReader:
         if not (found.said and self._is_the_authors(found, block)):
             return False
         return self._is_a_blank_field(found, block) if found.is_value else _stands_for_a_noun(found)
+
+    def _may_be_unfilled(self, found: Candidate, block: Block) -> bool:
+        places = self._places
+        if found.is_whole_block and found.is_a_phrase and places.is_all_of_a_section(block, is_a_gap=False):
+            return True
+        is_a_field = places.holds_fields(block) or places.is_in_the_head(block)
+        return found.is_value and found.describes_content and is_a_field
 
     def _is_an_unset_variable(self, found: Candidate, block: Block) -> bool:
         if not found.is_a_variable or found.written in self._shown_as_code:

@@ -462,3 +462,12 @@ def test_a_commands_usage_is_no_slot():
 def test_a_list_in_front_matter_counts_only_for_an_item_that_is_a_slot():
     text = "---\nnotes: ['updates for <module> names', '<file path>']\n---\nGo."
     assert spans("placeholder", text) == ["<file path>"]
+
+
+@pytest.mark.parametrize(
+    ("text", "slot"),
+    [("**Client**: {}", "[Client name]"), ("## Goal\n\n{}", "[Short, plain wording of what is wanted]")],
+)
+def test_one_sure_slot_gives_away_the_others_of_a_long_template(text, slot):
+    assert in_a_long_plan(text.format(slot)) == []
+    assert in_a_long_plan(f"{text.format(slot)}\n\n## Context\n\n[Describe the bug]") == [slot, "[Describe the bug]"]
