@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, rule, words
+from brieflint import Block, BlockKind, Document, Example, Kind, Problem, Section, excerpt, rule, words
 
 from ..reading.evidence import is_concrete
 from ..reading.filled import statements, written
@@ -39,7 +39,8 @@ def filler(brief: Document) -> Iterator[Problem]:
         section = brief.sections.get(role)
         if section and section.span not in reported and _is_filler(brief, section) and written(brief, role):
             reported.add(section.span)
-            yield Problem(section.span, "all that this section says would fit any task", hint, role)
+            message = f'all that "{excerpt(section.main.name)}" says would fit any task'
+            yield Problem(section.span, message, hint, role)
 
 
 def _is_filler(brief: Document, section: Section) -> bool:

@@ -3,6 +3,8 @@
 import pytest
 from support import HEADINGS, brief, found, spans
 
+from brieflint import lint_text
+
 
 @pytest.mark.parametrize(
     ("role", "text"),
@@ -70,3 +72,8 @@ def test_labels_and_keys_are_sections_too():
 @pytest.mark.parametrize("rest", ["Everything else", "All other files"])
 def test_the_rest_is_a_boundary(rest):
     assert spans("filler", f"## Goal\n\nRound in `tax.py`.\n\n## Out of scope\n\n- {rest}\n") == []
+
+
+def test_the_message_names_the_section():
+    [finding] = lint_text(brief(tools="Use the usual tools."))
+    assert finding.message == 'all that "Tools and sources" says would fit any task'
