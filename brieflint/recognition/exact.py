@@ -14,6 +14,8 @@ from brieflint.text.patterns import pattern
 from brieflint.text.source import Source, Span
 
 _NUMBER = pattern(r"\b\d+[a-z]?(?: \d+)*\b")
+# "Task 2 Export orders" has no colon. One word, as in "Task 2 Brief", names no work.
+_UP_TO_A_NAME = pattern(r"\w++ \d[\w.]*+ (?=\w++ \w)")
 _BOLD_LABEL = pattern(r"\*\*[^*\n]+(?::\*\*|\*\*:)")
 _STATUS_NAME = pattern(r"(?i)\A\W*status\W*")
 
@@ -94,7 +96,9 @@ def _as_title(part: Part, contract: Contract) -> Part:
     if not roles:
         return part
     line = [block for block in part.blocks if block.start < part.span.end][-1]
-    start = len(line.text) - (len(part.name) - meaning.tail if meaning.tail else 0)
+    unmarked = _UP_TO_A_NAME.match(part.name)
+    tail = meaning.tail or (unmarked and unmarked.end())
+    start = len(line.text) - (len(part.name) - tail if tail else 0)
     said = Block(PARAGRAPH, line.start + start, line.text[start:], line.prose[start:])
     return part._replace(roles=roles, own=roles, extent=part.span, blocks=(said,))
 

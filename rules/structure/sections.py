@@ -25,6 +25,7 @@ from .markup import unclosed_fence
 from .substance import lacking_for_job
 
 _DISPATCH = [Kind.DISPATCH]
+_FEW_WORDS = 100
 _HEADING_LINE = pattern(r"\n[ \t>]*+(##++)[ \t]*+(\S[^\n]{0,80})")
 _ALL_HEADINGS = "".join(
     f"## {name}\n…\n"
@@ -92,6 +93,7 @@ def _missing_sections(brief: Document) -> Iterator[Problem]:
         yield from lacking_for_job(brief)
     missing = [spec for spec in brief.contract.sections.values() if spec.is_lacking(brief.sections, None)]
     hidden = _hidden_headings(brief) if missing else {}
+    severity = Severity.WARNING if missing and _has_left_the_format(brief) else None
     for spec in missing:
         hint = f'add "{edits.opener(brief, spec)}" and say {_demands(brief, spec)}'
         if spec.role in hidden:
@@ -101,7 +103,14 @@ def _missing_sections(brief: Document) -> Iterator[Problem]:
             if spec.role == "escalation" and spec.role not in hidden
             else []
         )
-        yield Problem(brief.start, _absence_of(spec), hint, spec.role, fix=fix)
+        yield Problem(brief.start, _absence_of(spec), hint, spec.role, severity=severity, fix=fix)
+
+
+def _has_left_the_format(brief: Document) -> bool:
+    """It is in a framework's folder, but written freely and at length, so it may state a role in words of its own."""
+    if not brief.contract.format.exact or any(part.own and part.style is not Style.KEY for part in brief.parts):
+        return False
+    return sum(len(block.words) for block in brief.blocks) > _FEW_WORDS
 
 
 def _absence_of(spec: SectionSpec) -> str:

@@ -318,6 +318,8 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "- [ ] **Step 2:** Verify an empty month",
         "Open the page to confirm the row count.",
         "Open the page, then check that 12 rows show.",
+        "## Done = the export ships\n\n- The page shows 12 rows.",
+        "- [ ] **Step 2: Run it**\n\n- [ ] **Step 4: Run it again** — `pytest -q`",
         "At the end, re-run the order tests.",
         "After `./ci.sh`, the build must succeed.",
         "- [ ] **Step 2: Run it, and see it fail.** Paste the output.\n- [ ] **Step 3:** `.venv/bin/pytest -q`",
@@ -558,3 +560,24 @@ def test_a_cut_that_runs_on_into_the_next_task_keeps_its_title():
 )
 def test_what_is_missing_is_named_as_the_format_writes_it(check, name, cut, message):
     assert message in check(saved(name, filled(name, cut)), "--format", "concise").out
+
+
+def test_a_tasks_title_needs_no_colon():
+    path, check = ".superpowers/sdd/task-3-brief.md", "\n\nRun: `make view`\n"
+    assert found(f"# Task 3 Export orders{check}", path) == []
+    assert [rule for rule, _, _ in found(f"# Task 3 Brief{check}", path)] == ["empty-section"]
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "times", "severity"),
+    [
+        ("superpowers", "# Export plan", 20, "warning"),
+        ("superpowers", "# Export plan", 2, "error"),
+        ("superpowers", "# Export plan\n\n**Architecture:** One view.", 20, "error"),
+        ("gsd", "---\nmust_haves:\n  truths: [The page shows 12 rows]\n---\n# Plan", 20, "warning"),
+    ],
+)
+def test_a_long_text_with_none_of_the_formats_sections_may_have_words_of_its_own(check, name, head, times, severity):
+    text = f"{head}\n\n## Parts\n\n" + "- A column for the order's date.\n" * times
+    findings = check(saved(name, text), "--select", "missing-section", "--format", "json").json["findings"]
+    assert {finding["severity"] for finding in findings} == {severity}
