@@ -61,12 +61,13 @@ def skim(source: Source, contract: Contract) -> File:
     _check_is_text(source)
     if source.is_yaml or may_carry_yaml(source):
         return read(source, contract)
-    front = read_front_matter(source, YamlParser(source)).data
+    front, _, _, faults = read_front_matter(source, YamlParser(source))
     facts = read_facts([front])
     if contract.format.exact and not facts.status and source.mentions("status"):
         return read(source, contract)
     whole = Span(0, len(source.text))
-    return File(source, [Document(source, contract, Kind.DISPATCH, whole, True, front, front, facts=facts)], [])
+    document = Document(source, contract, Kind.DISPATCH, whole, True, front, front, facts=facts, faults=faults)
+    return File(source, [document], [])
 
 
 def _whole_file(parsed: list[YamlDocument], whole: Span) -> list[YamlDocument]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, Span, pattern, rule
 
-from ..reading.dependencies import Schedule, batch_of, group_and_wave, has_run, is_follow_up, siblings_of
+from ..reading.dependencies import Schedule, batch_of, group_and_wave, is_follow_up, siblings_of
 from ..reading.graphs import components
 from ..reading.naming import name_of
+from ..reading.progress import is_over
 
 _WAVE = pattern(r"\d{1,9}")
 
@@ -24,7 +25,7 @@ _WAVE = pattern(r"\d{1,9}")
 )
 def broken_dependency(brief: Document) -> Iterator[Problem]:
     """Such a brief never starts, or starts without the work that it builds on."""
-    if not brief.facts.depends_on or _is_over(brief):
+    if not brief.facts.depends_on or is_over(brief):
         return
     waits = siblings_of(brief).once(_Waits)
     schedule = waits.schedule
@@ -45,14 +46,10 @@ def broken_dependency(brief: Document) -> Iterator[Problem]:
             )
 
 
-def _is_over(brief: Document) -> bool:
-    return brief.facts.finished or has_run(brief)
-
-
 def _sure_waits(schedule: Schedule, brief: Document) -> dict[int, Span]:
     """The unfinished briefs that it surely waits for, and where it says so."""
     named = ((schedule.surely_named(brief, name), span) for name, span in brief.listed("depends_on"))
-    return {target: span for target, span in named if target is not None and not _is_over(schedule.briefs[target])}
+    return {target: span for target, span in named if target is not None and not is_over(schedule.briefs[target])}
 
 
 class _Waits:

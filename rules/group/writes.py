@@ -9,7 +9,6 @@ from ..reading.dependencies import (
     Schedule,
     batch_of,
     group_and_wave,
-    has_run,
     in_full,
     is_follow_up,
     schedule_of,
@@ -19,6 +18,7 @@ from ..reading.graphs import members
 from ..reading.naming import name_of
 from ..reading.overlaps import area, folders_around, glob_matches, is_glob, takes_in
 from ..reading.path_runs import Place
+from ..reading.progress import has_run
 from ..reading.written import changed_files
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from brieflint import Document, Documents, Kind, key_name, pattern
 
 from .graphs import reach
+from .progress import has_run
 
 _PADDING = pattern(r"(?<!\d)0+(?=\d)")
 _LINK = pattern(r"\[\[([^\]|]++)[^\]]*+\]\]|\[[^\]]*+\]\(([^)]++)\)|`([^`]++)`")
@@ -92,13 +93,16 @@ class Schedule:
         """A name is a node too, so that one which fits many briefs adds its edges only once."""
         edges: list[list[int]] = [[] for _ in self.briefs]
         nodes: dict[int, int] = {}
+        everyone = list(range(len(self.briefs)))
         for number, brief in enumerate(self.briefs):
-            for name in () if brief.facts.finished else brief.facts.depends_on:
-                if meant := self.named(brief, name):
-                    if id(meant) not in nodes:
-                        nodes[id(meant)] = len(edges)
-                        edges.append(meant)
-                    edges[number].append(nodes[id(meant)])
+            awaited = [self.named(brief, name) for name in brief.facts.depends_on]
+            if brief.faults and not brief.root.entries:  # front matter that does not parse may name any of them
+                awaited = [everyone]
+            for meant in () if brief.facts.finished else filter(None, awaited):
+                if id(meant) not in nodes:
+                    nodes[id(meant)] = len(edges)
+                    edges.append(meant)
+                edges[number].append(nodes[id(meant)])
         return edges
 
     @cached_property
@@ -139,7 +143,11 @@ def folder_of(brief: Document) -> str:
 
 def batch_of(brief: Document) -> tuple[str, str, bool, bool]:
     """Within what its group and wave are counted: its folder, its `phase`, and its round of planning."""
-    return folder_of(brief), _plain(brief.field("phase").text).partition("-")[0], is_follow_up(brief), has_run(brief)
+    return folder_of(brief), _phase_of(brief), is_follow_up(brief), has_run(brief)
+
+
+def _phase_of(brief: Document) -> str:
+    return _plain(brief.field("phase").text).partition("-")[0]
 
 
 def group_and_wave(brief: Document) -> tuple[str | None, str | None]:
@@ -151,12 +159,6 @@ def group_and_wave(brief: Document) -> tuple[str | None, str | None]:
 def is_follow_up(brief: Document) -> bool:
     """GSD writes such plans once the others of a phase have run, and each round of them starts at wave 1."""
     return brief.field("gap_closure").value is True or brief.field("type").text == "gap_closure"
-
-
-def has_run(brief: Document) -> bool:
-    """GSD marks no plan as done, but leaves a summary beside it."""
-    path = brief.address[0]
-    return path.endswith("-PLAN.md") and os.path.exists(path.removesuffix("PLAN.md") + "SUMMARY.md")
 
 
 def _in_folder(brief: Document) -> Documents:
@@ -178,7 +180,10 @@ def _names(brief: Document) -> dict[str, _Fit]:
         for cut in _BREAK.finditer(stem)
     }
     path = f"{os.path.basename(folder_of(brief))}/{stem}"
-    stated = [(brief.field("plan").text, _Fit.PLAN), (path, _Fit.FILE), (stem, _Fit.FILE), (brief.facts.id, _Fit.ID)]
+    plan, phase = brief.field("plan").text, _phase_of(brief)
+    if plan and phase:
+        names.setdefault(_plain(f"{phase}-{plan}"), _Fit.PLAN)
+    stated = [(plan, _Fit.PLAN), (path, _Fit.FILE), (stem, _Fit.FILE), (brief.facts.id, _Fit.ID)]
     return names | {_plain(name): fit for name, fit in stated if name}
 
 

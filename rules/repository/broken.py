@@ -36,8 +36,8 @@ def _absence(brief: Document, absent: Absent, guess: str | None, *, is_sure: boo
     if creator := next((other for other in creators if absent.path in other.source.plain), None):
         message += f" until {name_of(creator, brief)} creates it, and this brief does not wait for that"
         hint = "name that brief under `depends_on`, or drop the path"
-        # With no order stated, the other may well run first.
-        is_sure = bool(brief.facts.depends_on or brief.facts.wave or brief.facts.group)
+        # With no order stated, the other may well run first. A long plan may cite it as work to fit in with.
+        is_sure = is_plain(brief) and bool(brief.facts.depends_on or brief.facts.wave or brief.facts.group)
     return Problem(mention.span, message, hint, absent.around.role, severity=None if is_sure else Severity.INFO)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Kind, Problem, rule
 
+from ..reading.progress import is_over
 from .tools import TOOL
 
 
@@ -20,7 +21,7 @@ from .tools import TOOL
 def unknown_command(brief: Document) -> Iterator[Problem]:
     """A worker whose check does not exist skips it, or runs another and reports success."""
     project = brief.project
-    if project and not brief.facts.finished and TOOL.search(brief.source.plain, *brief.span):
+    if project and not is_over(brief) and TOOL.search(brief.source.plain, *brief.span):
         from .unknown import call_problems
 
         yield from call_problems(brief, project)

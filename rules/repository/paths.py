@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from brieflint import Document, Example, Kind, Problem, Project, rule
 
+from ..reading.progress import is_over
 from .folders import joined
 from .mentions import Mention, mentions_in
 
@@ -21,7 +22,7 @@ from .mentions import Mention, mentions_in
 def broken_path(brief: Document) -> Iterator[Problem]:
     """A worker that cannot find its source goes on without it."""
     project = brief.project
-    if not project or brief.facts.finished or not (mentions := list(mentions_in(brief, project))):
+    if not project or is_over(brief) or not (mentions := list(mentions_in(brief, project))):
         return
     if not all(_is_plainly_there(mention, project) for mention in mentions):
         from .broken import path_problems

@@ -354,3 +354,18 @@ def test_reach_and_components_agree_with_a_plain_search(edges):
 def test_a_library_with_the_briefs_own_name_is_no_wait(key, count):
     task("t/redis.md", f"{key}: [redis]")
     assert len(lint_paths("t", select=["broken-dependency"])) == count
+
+
+def test_a_plan_is_named_by_its_phase_and_number():
+    task("t/04-PLAN-01-list.md", f"{WRITER}; phase: 04-orders; plan: 01")
+    task("t/04-PLAN-02-mail.md", f"{WRITER}; phase: 04-orders; plan: 02; depends_on: [04-01]")
+    assert findings() == []
+
+
+def test_a_brief_whose_front_matter_does_not_parse_may_wait_for_any_other():
+    task("t/a.md", WRITER)
+    task("t/b.md", "depends_on: [a]; note: `x` is new")
+    task("t/c.md", f"{WRITER}; depends_on: [b]")
+    assert findings() == []
+    task("t/c.md", WRITER)
+    assert len(findings()) == 1

@@ -432,3 +432,19 @@ def test_a_commands_argument_that_is_close_to_a_real_file():
     assert severities("Run `git diff -- src/order.py`.") == ["info"]
     assert severities("Run `pytest tests/test_order.py`.") == severities("Run `python {}`.") == ["info"]
     assert severities("Run `python src/order.py`.\n" + "\n- Go." * 100) == ["info"]
+
+
+def test_a_long_plan_may_cite_what_a_sibling_creates():
+    write("briefs/ledger.md", f"Create {GONE}.")
+    text = f"---\nwave: 1\n---\n## References\n\n- {GONE}\n"
+    assert severities(text) == ["warning"]
+    assert severities(text + "\n## Steps\n\n" + "- Go.\n" * 100) == ["info"]
+
+
+@pytest.mark.parametrize(("rule", "order"), [("broken-path", f"Read {GONE}."), ("unknown-command", "Run `make tidy`.")])
+def test_a_plan_that_has_run_is_of_the_past(rule, order):
+    write("Makefile", "all:")
+    plan = write("briefs/03-01-PLAN.md", order)
+    assert len(lint_paths([plan], select=[rule])) == 1
+    write("briefs/03-01-SUMMARY.md", "# What was done\n")
+    assert lint_paths([plan], select=[rule]) == []
