@@ -23,7 +23,7 @@ _NO_PHRASE = pattern(r"\w++-\d|(?!TODO|TBD)[^:]{0,12}:|.{0,40}/|(?s:.*)[=`@|]|[A
 _ATTACHED_BEFORE = pattern(r"[\w/\\.@=$#!\[\]>-]$|\w:$")
 _ATTACHED_AFTER = pattern(r"[\w/\\(\[<@-]|[.:]\w")
 _CODE = pattern(r"""=>|\w=["{]|\);|\)\}|</\w|\\`""")
-_OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$|^"[^"]*+$|«[^»]*+$""")
+_OPEN_QUOTE = pattern(r""": (?:'[^']*+|"[^"]*+)$|(?:^"|\s"\w)[^"]*+$|«[^»]*+$""")
 _VARIABLE = pattern(r" ?(?!(?:end|else) ?$)[A-Za-z_][\w.-]*+(?: [A-Za-z]++){0,2} ?")
 _JOINED = pattern(r"[,.]| of | - ")
 _FULL_STOP = pattern(r"(?<!e\.g)\. ")

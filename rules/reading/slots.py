@@ -106,7 +106,8 @@ class _SlotReader:
         places = self._places
         if found.form in ("question", "leftover"):
             may_be_notation = places.is_for_worker(block) or not (places.is_plain or found.is_value)
-            return not (found.written.startswith("${") and may_be_notation) and was_left_behind(found)
+            is_a_symptom = found.written == "[object Object]" and not (places.is_plain or found.is_value)
+            return not (is_a_symptom or (found.written.startswith("${") and may_be_notation)) and was_left_behind(found)
         if found.form == "word":
             return self._marks_a_gap(found, block)
         if found.is_whole_block and places.is_all_of_a_section(block, is_a_gap=found.form == "braces"):
@@ -117,7 +118,8 @@ class _SlotReader:
             return True
         if places.is_title(block):
             return found.is_for_an_author or (found.is_value and found.is_a_short_name)
-        if not (found.said and self._is_the_authors(found, block)):
+        is_a_tag = block.kind is BlockKind.LABEL and found.form == "angle" and " " not in found.inner
+        if is_a_tag or not (found.said and self._is_the_authors(found, block)):
             return False
         return self._is_a_blank_field(found, block) if found.is_value else _stands_for_a_noun(found)
 
@@ -129,7 +131,8 @@ class _SlotReader:
         return found.is_value and found.describes_content and is_a_field
 
     def _is_an_unset_variable(self, found: Candidate, block: Block) -> bool:
-        if not found.is_a_variable or found.written in self._shown_as_code:
+        is_spoken_of = found.inner == "variable" or CUES["names-a-marker"].found_in(words(found.after)[:1])
+        if not found.is_a_variable or found.written in self._shown_as_code or (is_spoken_of and not found.is_value):
             return False
         if self._places.is_for_worker(block) and not _is_a_destination(found):
             return False

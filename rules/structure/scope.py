@@ -55,9 +55,10 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
     """The worker must break one of the two orders, and either stops to ask or picks without a word."""
     # In a long plan, "read-only" describes what is to be built.
     found = [ban for ban in bans_in(brief) if ban.path or is_plain(brief)]
-    if not found:
+    steps = _steps(brief) if found else []
+    # Over many steps, what one of them must leave alone is often the next one's work.
+    if not found or (len(steps) > 1 and not is_plain(brief)):
         return
-    steps = _steps(brief)
     bans: dict[tuple[int, str | None], Ban] = {}
     for ban in found:
         bans.setdefault((_step_at(steps, ban.span), ban.path and area(ban.path)), ban)

@@ -64,7 +64,7 @@ def _fault(brief: Document, criterion: Block, *, is_strict: bool, is_alone: bool
             return None
         if not CUES["tests"].found_in(said):
             return None if has_check_command(brief) else ("the brief never says how to run this check", _GIVE_ONE)
-        if is_strict or not (has_check_command(brief) or names_a_test(brief)):
+        if is_strict or not (CUES["whole-suite"].found_in(said) or has_check_command(brief) or names_a_test(brief)):
             return "no command or test name goes with this", _GIVE_THE_COMMAND
     is_a_claim = is_only_a_claim(criterion) and (is_alone or not CUES["sums-up"].found_in(criterion.words))
     if is_a_claim and (is_strict or is_empty_anywhere(brief, criterion)):

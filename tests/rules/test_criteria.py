@@ -171,7 +171,7 @@ def beside_a_sound_one(criterion, rest="", heading="Acceptance criteria"):
 @pytest.mark.parametrize(
     "criterion",
     [
-        "All existing tests continue to pass without modification.",
+        "All unit tests continue to pass without modification.",
         "**Regressions:** no failing tests",
         "Tests pass and the docs are updated.",
         "Lint and tests pass",
@@ -258,3 +258,9 @@ def test_one_weak_criterion_among_many_sound_ones_is_a_note(others, severity):
 
 def test_tests_may_be_one_of_several_things_that_must_pass():
     assert beside_a_sound_one("Pass when unit tests and the import of last month's orders succeed.") == []
+
+
+@pytest.mark.parametrize("guard", ["All existing tests still pass.", "The full suite passes."])
+def test_a_guard_against_breaking_things_may_stand_beside_a_sound_criterion(guard):
+    assert beside_a_sound_one(guard) == []
+    assert spans("unverifiable-criterion", f"# Export\n\n## Acceptance criteria\n\n- {guard}\n") == [guard]

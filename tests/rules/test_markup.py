@@ -142,3 +142,9 @@ def test_a_brief_about_zero_width_characters_may_show_them_in_code(subject, code
 def test_a_comment_after_the_code_is_no_sample():
     text = "Strip zero-width spaces.\n\n```js\nstrip()\n```\n\n<!-- a\u200bb -->\n"
     assert spans("invisible-character", text) == ["\u200b"]
+
+
+def test_a_zero_width_space_may_escape_a_fence_within_a_fence():
+    page = "```md\n{0}```sh\nmake\n{0}```\n```"
+    assert spans("invisible-character", page.format("\u200b")) == []
+    assert len(spans("invisible-character", page.format("\u200b\u200c"))) == 2

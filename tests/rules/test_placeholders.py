@@ -471,3 +471,21 @@ def test_a_list_in_front_matter_counts_only_for_an_item_that_is_a_slot():
 def test_one_sure_slot_gives_away_the_others_of_a_long_template(text, slot):
     assert in_a_long_plan(text.format(slot)) == []
     assert in_a_long_plan(f"{text.format(slot)}\n\n## Context\n\n[Describe the bug]") == [slot, "[Describe the bug]"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Let a mail hold a {{variable}} of its own.",
+        "Accept the {{name}} syntax.",
+        'The note reads "Built from <n>\norders in all".',
+        "### <verify_steps>\n\nOpen the page.",
+    ],
+)
+def test_notation_that_the_brief_speaks_of(line):
+    assert in_context(line) == []
+
+
+def test_a_long_plan_tells_of_a_printed_object_more_often_than_it_holds_one():
+    assert in_a_long_plan("## Context\n\nGuard [object Object] in the list.") == []
+    assert in_a_long_plan("## Context\n\nFiles: [object Object]") == ["[object Object]"]

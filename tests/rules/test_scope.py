@@ -261,3 +261,10 @@ def test_a_ban_on_new_files_leaves_edits_free(ban):
 def test_in_a_long_plan_it_is_not_the_worker_that_is_read_only():
     steps = "Edit `src/tax/rates.py`.\n" + "\n- Go." * 100
     assert (conflicts("Read-only.", steps), conflicts("Do not touch `src/tax/`.", steps)) == ([], ["src/tax/rates.py"])
+
+
+@pytest.mark.parametrize(("tasks", "lines", "count"), [(2, 5, 1), (1, 100, 1), (2, 100, 0)])
+def test_a_long_plan_of_several_tasks_may_bar_one_from_what_another_writes(tasks, lines, count):
+    steps = "".join(f"## Task {number + 1}: Rates\n\nEdit `src/tax/rates.py`.\n\n" for number in range(tasks))
+    text = f"# Rates\n\n## Boundaries\n\nDo not touch `src/tax/`.\n\n{steps}" + "- Go.\n" * lines
+    assert len(spans("scope-conflict", text)) == count

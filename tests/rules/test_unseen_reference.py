@@ -74,6 +74,7 @@ def test_an_error_in_a_brief_and_in_a_bare_prompt(sentence):
     "text",
     [
         "Report your findings.",
+        "The release comes after we fix the issues you found.",
         "Say which check I told you to run failed.",
         "Investigate the timeout. Based on your findings, fix it.",
         "1. Read the parser.\n2. Fix the issues you found.",

@@ -193,7 +193,8 @@ def _is_the_first_screenshot(brief: Document, found: Mention) -> bool:
 def _is_the_workers_own(brief: Document, found: Mention) -> bool:
     """The brief has told the worker to look into something by then, or asks only for its conclusions."""
     asks_for_a_report = CUES["reports"].found_in(words(found.before)[:3] + words(found.after.partition(".")[0])[:1])
-    return asks_for_a_report or _first_inquiry(brief) < found.span.start
+    is_no_order = words(found.before)[-2:-1] == ("we",)  # "once we fix the faults you found"
+    return asks_for_a_report or is_no_order or _first_inquiry(brief) < found.span.start
 
 
 @lru_cache(maxsize=1)
