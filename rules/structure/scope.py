@@ -56,8 +56,8 @@ def scope_conflict(brief: Document) -> Iterator[Problem]:
     # In a long plan, "read-only" describes what is to be built.
     found = [ban for ban in bans_in(brief) if ban.path or is_plain(brief)]
     steps = _steps(brief) if found else []
-    # Over many steps, what one of them must leave alone is often the next one's work.
-    if not found or (len(steps) > 1 and not is_plain(brief)):
+    # In a long plan, what one step must leave alone is often the next one's work.
+    if not found or (steps and not is_plain(brief)):
         return
     bans: dict[tuple[int, str | None], Ban] = {}
     for ban in found:

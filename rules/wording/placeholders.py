@@ -26,12 +26,13 @@ def placeholder(brief: Document) -> Iterator[Problem]:
         return  # a context's text is its brief's, and is judged there
     slots = {span: brief.source.text[span.start : span.end] for span in unfilled_slots(brief)}
     variables = {text.strip("${} ") for text in slots.values() if text.startswith(_VARIABLE_MARKS)}
-    is_a_template = len(variables) > 1 and _may_be_a_programs_template(brief)
+    may_be_a_template = bool(variables) and _may_be_a_programs_template(brief)
     for span, text in slots.items():
         slot = excerpt(text, 40)
         hint = "write the real value; if the worker is meant to see it as it is, put it in backticks"
-        if slot.startswith(_VARIABLE_MARKS):
-            if is_a_template:
+        is_a_variable = slot.startswith(_VARIABLE_MARKS)
+        if is_a_variable:
+            if may_be_a_template and len(variables) > 1:
                 continue
             hint += ". If a program fills this file in, check what it makes instead"
         if "clarification" in slot.lower():
@@ -39,7 +40,8 @@ def placeholder(brief: Document) -> Iterator[Problem]:
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
             )
         else:
-            yield Problem(span, f'"{slot}" was never filled in', hint)
+            severity = Severity.INFO if is_a_variable and may_be_a_template else None
+            yield Problem(span, f'"{slot}" was never filled in', hint, severity=severity)
 
 
 def _may_be_a_programs_template(brief: Document) -> bool:

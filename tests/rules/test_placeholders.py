@@ -1,9 +1,9 @@
 """What a generator leaves behind, and what only looks like a slot."""
 
 import pytest
-from support import brief, spans
+from support import brief, spans, write
 
-from brieflint import lint_text
+from brieflint import lint_paths, lint_text
 
 LONG = "\n## Steps\n\n" + "- Add a column.\n" * 100
 
@@ -489,3 +489,9 @@ def test_notation_that_the_brief_speaks_of(line):
 def test_a_long_plan_tells_of_a_printed_object_more_often_than_it_holds_one():
     assert in_a_long_plan("## Context\n\nGuard [object Object] in the list.") == []
     assert in_a_long_plan("## Context\n\nFiles: [object Object]") == ["[object Object]"]
+
+
+@pytest.mark.parametrize(("folder", "severity"), [("prompts", "info"), ("docs", "error")])
+def test_one_variable_leaves_in_doubt_whether_a_file_is_a_template(folder, severity):
+    [finding] = lint_paths([write(f"{folder}/a.md", "Review {{ticket}} today.")], select=["placeholder"])
+    assert finding.severity == severity

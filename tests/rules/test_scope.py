@@ -263,8 +263,8 @@ def test_in_a_long_plan_it_is_not_the_worker_that_is_read_only():
     assert (conflicts("Read-only.", steps), conflicts("Do not touch `src/tax/`.", steps)) == ([], ["src/tax/rates.py"])
 
 
-@pytest.mark.parametrize(("tasks", "lines", "count"), [(2, 5, 1), (1, 100, 1), (2, 100, 0)])
-def test_a_long_plan_of_several_tasks_may_bar_one_from_what_another_writes(tasks, lines, count):
-    steps = "".join(f"## Task {number + 1}: Rates\n\nEdit `src/tax/rates.py`.\n\n" for number in range(tasks))
+@pytest.mark.parametrize(("heading", "lines", "count"), [("Task 1", 5, 1), ("Rates", 100, 1), ("Task 1", 100, 0)])
+def test_a_long_plan_may_bar_one_step_from_what_another_writes(heading, lines, count):
+    steps = f"## {heading}\n\nEdit `src/tax/rates.py`.\n\n"
     text = f"# Rates\n\n## Boundaries\n\nDo not touch `src/tax/`.\n\n{steps}" + "- Go.\n" * lines
     assert len(spans("scope-conflict", text)) == count
