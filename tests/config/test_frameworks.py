@@ -274,6 +274,8 @@ def rewritten(name, cut, text, template=""):
         ("kiro", "«»", f"## Vision\n\n{GOAL}"),
         ("backlog-md", "«»", "Add an export of orders, so that an admin can download a month as CSV."),
         ("backlog-md", "‹›", f"**Done when:** {CHECK}"),
+        ("gsd", "«»", f"# Export\n\n## Context\n\n**Phase**: 3\n**Goal**: {GOAL}\n"),
+        ("gsd", "‹›", f"\n\n<must_haves>\n- {CHECK}\n</must_haves>\n\n"),
         ("superpowers", "«»", f"## Phase 1: Rows\n\n**Goal:** {GOAL}"),
         ("superpowers", "«»", f"## Product Vision (fixed)\n\n{GOAL}"),
     ],
@@ -585,3 +587,10 @@ def test_a_long_text_with_none_of_the_formats_sections_may_have_words_of_its_own
     text = f"{head}\n\n## Parts\n\n" + "- A column for the order's date.\n" * times
     findings = check(saved(name, text), "--select", "missing-section", "--format", "json").json["findings"]
     assert {finding["severity"] for finding in findings} == {severity}
+
+
+@pytest.mark.parametrize(("check", "rules"), [("`pytest -k orders`", []), ("", ["missing-section"])])
+def test_a_plans_tasks_may_stand_in_a_fence(check, rules):
+    tasks = f"```xml\n<tasks>\n<task>\n<verify>{check}</verify>\n</task>\n</tasks>\n```\n"
+    text = f"<objective>\n{GOAL}\n</objective>\n\n{tasks}"
+    assert [rule for rule, _, _ in found(text, SAMPLES["gsd"][0])] == rules
