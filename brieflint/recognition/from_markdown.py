@@ -67,7 +67,7 @@ def read_markdown(source: Source, contract: Contract, parser: YamlParser) -> Mar
         outlined = with_stand_ins(outlined, blocks, source, contract)
     parts, sections = recognise(outlined, blocks, length, contract)
     titles = (part.name for part in parts if part.level == 1 or (part.is_title and contract.format.exact))
-    title = next(titles, None) or _html_title(tags, text)
+    title = next(filter(None, titles), None) or _html_title(tags, text)
     facts = read_facts([front.data], blocks if source.mentions("worktree") else (), title, status)
     whole = Span(0, len(source.text))
     host = Document(

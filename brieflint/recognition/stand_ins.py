@@ -42,10 +42,9 @@ def with_stand_ins(parts: list[Part], blocks: Sequence[Block], source: Source, c
 
 
 def _closed(parts: list[Part], contract: Contract) -> list[Part]:
-    """A section of the format holds no other, unless it runs on, or the tasks happen to stand under its heading."""
-    tasks = Extents([part for part in parts if part.level and part.name.startswith("Task")])
+    """A section of the format holds no other, unless it runs on, or is the constraints, where checks stand too."""
     own = (part for part in parts if part.own and not (part.is_title or contract.sections[part.own[0]].runs_on))
-    return [part for part in own if not tasks.starts_in(part.extent)]
+    return [part for part in own if not (part.level and "boundaries" in part.own)]
 
 
 def _candidates(parts: list[Part], blocks: Sequence[Block], length: int, spec: SectionSpec) -> Iterator[Part]:

@@ -326,6 +326,8 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "- [ ] **Step 2: Run the tests**\n\n- [ ] **Step 4: Verify** — the order tests PASS",
         "```sh\nnpm run e2e\n```",
         "- [ ] **Step 1: Verify the page shows 12 rows**\n- [ ] **Step 2: Commit**",
+        "Save an order, and assert that the file has a row.",
+        "## Global Constraints\n\n- Keep `python -m unittest discover` clean.",
         "At the end, re-run the order tests.",
         "After `./ci.sh`, the build must succeed.",
         "- [ ] **Step 2: Run it, and see it fail.** Paste the output.\n- [ ] **Step 3:** `.venv/bin/pytest -q`",
@@ -594,3 +596,12 @@ def test_a_plans_tasks_may_stand_in_a_fence(check, rules):
     tasks = f"```xml\n<tasks>\n<task>\n<verify>{check}</verify>\n</task>\n</tasks>\n```\n"
     text = f"<objective>\n{GOAL}\n</objective>\n\n{tasks}"
     assert [rule for rule, _, _ in found(text, SAMPLES["gsd"][0])] == rules
+
+
+def test_an_objective_is_the_plans_own_under_any_heading():
+    text = filled("gsd").replace("<objective>", "## Notes of review\n\n### Round 2 fixes\n\nNone.\n\n<objective>")
+    assert found(text, SAMPLES["gsd"][0]) == []
+
+
+def test_a_heading_of_only_a_comment_does_not_hide_the_title():
+    assert found(f"# <!-- made by a tool -->\n\n{filled('bmad')}", SAMPLES["bmad"][0]) == []
