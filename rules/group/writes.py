@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from posixpath import basename
 
-from brieflint import Document, Documents, Example, Kind, Problem, Related, excerpt, rule
+from brieflint import Document, Documents, Example, Kind, Problem, Related, Severity, excerpt, pattern, rule
 
 from ..reading.dependencies import (
     Schedule,
@@ -20,6 +21,8 @@ from ..reading.overlaps import area, folders_around, glob_matches, is_glob, take
 from ..reading.path_runs import Place
 from ..reading.progress import has_run
 from ..reading.written import changed_files
+
+_NAMES_A_TASK = pattern(r"(?i)\b\w++(?:\.\d++)?+-\d++|(?<=plan )\d++")
 
 
 @rule(
@@ -46,6 +49,9 @@ def write_conflict(brief: Document) -> Iterator[Problem]:
     for number, paths in shared.items():
         other, (ours, more) = schedule.briefs[number], paths[0]
         theirs = writers.overlapping(number, ours)
+        is_known = all(
+            _speaks_of(brief, path, other, schedule) or _speaks_of(other, path, brief, schedule) for path, _ in paths
+        )
         yield Problem(
             ours.span,
             f"{name_of(other, brief)} runs at the same time and {_also_writes(theirs, [path for path, _ in paths])}",
@@ -53,7 +59,16 @@ def write_conflict(brief: Document) -> Iterator[Problem]:
             note=f"{more} more {'brief writes' if more == 1 else 'briefs write'} it too" if more else "",
             related=Related(other.source, theirs.span, "also written here"),
             shared=repr(sorted([brief.address, other.address])),
+            severity=Severity.INFO if is_known else None,
         )
+
+
+def _speaks_of(brief: Document, written: Place, other: Document, schedule: Schedule) -> bool:
+    """A line names both the file and the other brief, as one that says how to share it does."""
+    name = basename(_area(written))
+    lines = (line for line in brief.source.plain.split("\n") if name in line)
+    names = (found[0] for line in lines for found in _NAMES_A_TASK.finditer(line))
+    return any(schedule.named(brief, name) == [schedule.number(other)] for name in names)
 
 
 def _runs_with_others(brief: Document) -> bool:

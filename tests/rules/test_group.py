@@ -369,3 +369,17 @@ def test_a_brief_whose_front_matter_does_not_parse_may_wait_for_any_other():
     assert findings() == []
     task("t/c.md", WRITER)
     assert len(findings()) == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "severity"),
+    [
+        ("Plan 02 edits `x.py` too: only append to it.", "info"),
+        ("Read `x.py` afresh, since 03-02 adds to it.", "info"),
+        ("Plan 02 makes the view.\n\nEdit `x.py`.", "warning"),
+        ("Edit line 2 of `x.py`.", "warning"),
+    ],
+)
+def test_briefs_that_say_how_they_share_a_file_draw_a_note(said, severity):
+    paths = [task("t/03-01-PLAN.md", f"{WRITER}; plan: 01", said), task("t/03-02-PLAN.md", f"{WRITER}; plan: 02")]
+    assert [found.severity for path in paths for found in lint_paths([path], select=RULES)] == [severity] * 2
