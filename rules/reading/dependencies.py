@@ -128,6 +128,11 @@ def schedule_of(brief: Document) -> Schedule:
     return siblings_of(brief).once(Schedule)
 
 
+def waits_for_a_stranger(brief: Document) -> bool:
+    """It depends on something that is not among its siblings."""
+    return not all(schedule_of(brief).named(brief, name) for name in brief.facts.depends_on)
+
+
 def in_full(sibling: Document) -> Document:
     """With its blocks and parts."""
     return sibling.neighbours.in_file(Kind.DISPATCH).once(_by_address)[sibling.address]

@@ -12,4 +12,5 @@ def has_run(brief: Document) -> bool:
 
 
 def is_over(brief: Document) -> bool:
-    return brief.facts.finished or has_run(brief)
+    is_of_a_past_milestone = os.path.join(".planning", "milestones", "") in brief.address[0]
+    return brief.facts.finished or is_of_a_past_milestone or has_run(brief)

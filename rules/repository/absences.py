@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from brieflint import Project
 
+from ..reading.dependencies import waits_for_a_stranger
 from ..reading.plainness import is_plain
 from .cues import CUES
 from .mentions import Mention, is_often_new, is_stand_in
@@ -82,7 +83,9 @@ class Absences:
     def _is_sure(self, absent: Absent, *, others: int) -> bool:
         """A brief often calls a new file one to modify, so that takes more evidence than a file to read."""
         stances = {other.stance for other in self._by_path[absent.path]}
-        if self._plan.claims(absent.path) or self._may_be_foreign(absent):
+        brief = self._plan.brief
+        may_come = not is_plain(brief) and waits_for_a_stranger(brief)
+        if may_come or self._plan.claims(absent.path) or self._may_be_foreign(absent):
             return False
         if absent.stance is Stance.TO_READ:
             # A brief that misses more than it finds may be written for a project that is yet to be built.

@@ -6,7 +6,7 @@ from itertools import islice
 
 from brieflint import Document, Problem, Project, Severity, closest, excerpt, inflections, pattern, words
 
-from ..reading.dependencies import schedule_of
+from ..reading.dependencies import waits_for_a_stranger
 from .calls import Call, calls_in
 from .cues import CUES
 from .offers import Offer, offers_for
@@ -92,14 +92,14 @@ def _is_the_subject(name: str, brief: Document) -> bool:
 
 
 def _may_be_its_work(name: str, offer: Offer, brief: Document) -> bool:
-    """A long plan often leaves unsaid that it adds `test:maps`. It seldom does so for `lint`."""
-    is_usual = all(word in CUES["usual-names"] for word in words(name))
+    """A long plan often leaves unsaid that it adds `test:maps`. For `lint` it counts on an earlier task, if any."""
+    is_usual = not brief.facts.depends_on and all(word in CUES["usual-names"] for word in words(name))
     return brief.line_count > _LONG and not is_usual and not _slip_for(name, offer, _A_TYPO)
 
 
 def _waits_for_unseen_work(brief: Document) -> bool:
     """It waits for a task that is not beside it, or that only its text names."""
     if brief.facts.depends_on:
-        return not all(schedule_of(brief).named(brief, name) for name in brief.facts.depends_on)
+        return waits_for_a_stranger(brief)
     parts = (part for part in brief.parts if CUES["waits"].found_in(words(part.name)))
     return any(names_a_task(block.text) for part in parts for block in part.blocks)

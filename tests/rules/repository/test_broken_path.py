@@ -448,3 +448,17 @@ def test_a_plan_that_has_run_is_of_the_past(rule, order):
     assert len(lint_paths([plan], select=[rule])) == 1
     write("briefs/03-01-SUMMARY.md", "# What was done\n")
     assert lint_paths([plan], select=[rule]) == []
+
+
+def test_a_plan_of_a_past_milestone_is_of_the_past():
+    assert findings(f"Read {GONE}.") != []
+    assert lint_paths([write(".planning/milestones/v1/03-01-PLAN.md", f"Read {GONE}.")], select=["broken-path"]) == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "waits", "severity"), [(5, "z", "warning"), (100, "a", "warning"), (100, "z", "info")]
+)
+def test_a_long_plan_may_get_the_file_from_work_that_is_not_beside_it(lines, waits, severity):
+    write("briefs/a.md", "Go.")
+    text = f"---\ndepends_on: [{waits}]\n---\n## References\n\n- {GONE}\n\n## Steps\n\n" + "- Go.\n" * lines
+    assert severities(text) == [severity]
