@@ -11,7 +11,7 @@ from .evidence import expected_results
 _LINE = pattern(r"(?m)^[ \t]*+(?:\$ )?([^#\s][^\n]*+)")
 _DOES_NOTHING = pattern(r"(?:echo|printf)(?: [^\s|&;<>$`]++){1,4}|(?:/bin/)?true|exit 0")
 _HIDES_FAILURE = pattern(
-    r"(?:\|\||;) *+(?:(?:/bin/)?true|:|exit 0|(echo\b[^|&;$]*+))(?=\s*+(?:#|$))|--exit-zero(?=[^|&;]*+$)"
+    r"(?:\|\||(?<!&amp);) *+(?:(?:/bin/)?true|:|exit 0|(echo\b[^|&;$]*+))(?=\s*+(?:#|$))|--exit-zero(?=[^|&;]*+$)"
 )
 _QUIETENS = pattern(r"[2&]?> ?(?:/dev/null|&1)")
 _RUNS_A_CHECK = pattern(
@@ -24,6 +24,7 @@ _THEN_PASSES = pattern(r"\s++(?:passes|succeeds|exits (?:with )?0)\b")
 _BARE_COMMAND = pattern(
     r"(?:[Rr]un:? )?([a-z./][^\n]{0,300}?)(?:(?: and \w++(?: that)? it)? (?:passes|succeeds|exits (?:with )?0))?\.?"
 )
+_GOES_ON = pattern(r"&& \\\n(?:\s*+#.*+\n)*+\s*+\Z")
 _SIGNS = ("||", "echo", "printf", "true", "exit 0", "--exit-zero")
 _LONGEST_NO_OP = 2  # a longer script prints steps for a person to take
 _REACH = 300
@@ -39,7 +40,7 @@ def checks_that_cannot_fail(brief: Document, done: Section) -> Iterator[Span]:
             found = _in_a_script(block, stands_alone=is_the_only_script)
         else:
             found = _in_a_sentence(block) if "`" in block.text else _bare(block)
-        if found and not _is_meant(brief, block):
+        if found and not (_is_meant(brief, block) or _ends_a_chain(brief, block)):
             yield found
 
 
@@ -47,6 +48,11 @@ def _is_meant(brief: Document, block: Block) -> bool:
     """The text around it expects a failure, makes the check optional, or leaves it to a person."""
     start, end = block.span
     return CUES["expects-no-verdict"].found_in(words(brief.source.plain[max(0, start - _REACH) : end + _REACH]))
+
+
+def _ends_a_chain(brief: Document, block: Block) -> bool:
+    """A script with no fence falls into blocks at its comments."""
+    return bool(_GOES_ON.search(brief.source.plain, max(0, block.start - _REACH), block.start))
 
 
 def _in_a_script(block: Block, *, stands_alone: bool) -> Span | None:

@@ -30,9 +30,15 @@ _FOR_EACH = ("each", "every", "all", "per")
 _MOST_SLOTS = 100_000  # more than a file may have findings
 
 
-@lru_cache(maxsize=1)
-def unfilled_slots(document: Document) -> tuple[Span, ...]:
+class Unfilled(NamedTuple):
+    spans: tuple[Span, ...] = ()
     """In the order of the file."""
+    may_be_notation: bool = False
+    """They stand in the text of a long plan, and none has a shape that only a blank has."""
+
+
+@lru_cache(maxsize=1)
+def unfilled_slots(document: Document) -> Unfilled:
     blocks = [*_front_matter_blocks(document), *document.blocks]
     # One search of all the prose is far quicker than one for each block.
     starts = list(accumulate([len(block.prose) + 1 for block in blocks]))
@@ -41,17 +47,18 @@ def unfilled_slots(document: Document) -> tuple[Span, ...]:
     if document.source.mentions("tbd") or document.source.mentions("to be "):
         suspects.update(index for index, block in enumerate(blocks) if "tbd" in block.prose or "to be " in block.prose)
     if not suspects:
-        return ()
+        return Unfilled()
     reader = _SlotReader(document, blocks)
     slots = list(islice((slot for index in sorted(suspects) for slot in reader.slots_in(blocks[index])), _MOST_SLOTS))
     # A doubtful slot counts only beside a sure one in brackets, which shows that a template was not filled in.
     is_a_template = any(slot.is_sure and slot.form in ("angle", "square") for slot in slots)
-    return tuple(sorted({slot.span for slot in slots if slot.is_sure or is_a_template}))
+    spans = tuple(sorted({slot.span for slot in slots if slot.is_sure or is_a_template}))
+    return Unfilled(spans, may_be_notation=not any(slot.is_beyond_doubt for slot in slots))
 
 
 def holds_slot(document: Document, span: Span) -> bool:
     """Whether a slot overlaps the span."""
-    slots = unfilled_slots(document)
+    slots = unfilled_slots(document).spans
     after = bisect_left(slots, (span.end, 0))
     return after > 0 and slots[after - 1].end > span.start
 
@@ -73,6 +80,7 @@ class _Slot(NamedTuple):
     span: Span
     form: str | None
     is_sure: bool
+    is_beyond_doubt: bool
 
 
 class _SlotReader:
@@ -86,7 +94,9 @@ class _SlotReader:
                 continue
             is_sure = self._is_unfilled(found, block)
             if is_sure or self._may_be_unfilled(found, block):
-                yield _Slot(block.span_at(*match.span()), found.form, is_sure)
+                yield _Slot(
+                    block.span_at(*match.span()), found.form, is_sure, is_sure and self._is_beyond_doubt(found, block)
+                )
 
     def _is_notation(self, found: Candidate) -> bool:
         if found.is_among_code:
@@ -122,6 +132,13 @@ class _SlotReader:
         if is_a_tag or not (found.said and self._is_the_authors(found, block)):
             return False
         return self._is_a_blank_field(found, block) if found.is_value else _stands_for_a_noun(found)
+
+    def _is_beyond_doubt(self, found: Candidate, block: Block) -> bool:
+        places = self._places
+        if places.is_plain or found.form in ("question", "leftover") or places.is_title(block):
+            return True
+        is_alone = places.is_all_of_a_section(block, is_a_gap=True) or places.is_all_under_a_heading(block)
+        return (is_alone and found.is_whole_block) or found.is_from_a_skeleton or found.is_for_an_author
 
     def _may_be_unfilled(self, found: Candidate, block: Block) -> bool:
         places = self._places

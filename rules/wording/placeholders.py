@@ -24,7 +24,8 @@ def placeholder(brief: Document) -> Iterator[Problem]:
     """A worker cannot tell a slot that was forgotten from an instruction, and fills it with a guess."""
     if brief_of(brief):
         return  # a context's text is its brief's, and is judged there
-    slots = {span: brief.source.text[span.start : span.end] for span in unfilled_slots(brief)}
+    spans, may_be_notation = unfilled_slots(brief)
+    slots = {span: brief.source.text[span.start : span.end] for span in spans}
     variables = {text.strip("${} ") for text in slots.values() if text.startswith(_VARIABLE_MARKS)}
     may_be_a_template = bool(variables) and _may_be_a_programs_template(brief)
     for span, text in slots.items():
@@ -40,7 +41,7 @@ def placeholder(brief: Document) -> Iterator[Problem]:
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
             )
         else:
-            severity = Severity.INFO if is_a_variable and may_be_a_template else None
+            severity = Severity.INFO if may_be_notation or (is_a_variable and may_be_a_template) else None
             yield Problem(span, f'"{slot}" was never filled in', hint, severity=severity)
 
 

@@ -52,6 +52,7 @@ def test_a_check_that_cannot_fail(done, command):
         "The new tests will fail for now.\n\n```sh\npytest || true\n```",
         "```sh\nnpm test || true\ntest -f coverage/lcov.info\n```",
         "- `echo $?` prints 0.",
+        "- `pytest; test $? -ne 0 &amp;&amp; echo GONE`",
         "- `echo a | ./count` prints `1`.",
         "- `is_ready()` returns `true`.",
         "- Typing `echo hi` in the pane shows hi.",
@@ -264,3 +265,10 @@ def test_tests_may_be_one_of_several_things_that_must_pass():
 def test_a_guard_against_breaking_things_may_stand_beside_a_sound_criterion(guard):
     assert beside_a_sound_one(guard) == []
     assert spans("unverifiable-criterion", f"# Export\n\n## Acceptance criteria\n\n- {guard}\n") == [guard]
+
+
+@pytest.mark.parametrize(("joint", "count"), [(" && \\", 0), ("", 1)])
+def test_an_echo_may_end_a_chain_that_a_comment_breaks(joint, count):
+    script = f'grep -q export api.py{joint}\n# it got this far\necho "ok"'
+    text = f"<objective>\nOrders export.\n</objective>\n<verify>\n{script}\n</verify>\n"
+    assert len(spans("vacuous-criterion", text, ".planning/03-01-PLAN.md")) == count

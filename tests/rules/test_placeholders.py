@@ -495,3 +495,22 @@ def test_a_long_plan_tells_of_a_printed_object_more_often_than_it_holds_one():
 def test_one_variable_leaves_in_doubt_whether_a_file_is_a_template(folder, severity):
     [finding] = lint_paths([write(f"{folder}/a.md", "Review {{ticket}} today.")], select=["placeholder"])
     assert finding.severity == severity
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("# Export\n\n## Context\n\nOrders are in `a`.\n\nLook up {{order.id}} first.", "info"),
+        ("# Export\n\n## Context\n\nOrders are in `a`.\n\nLimit: TBD", "info"),
+        ("# Export\n\n## Context\n\nOrders are in `a`.\n\nShip it by [insert date].", "error"),
+        ("# Export\n\n## Context\n\nOrders are in `a`.\n\nStore: <say where>", "error"),
+        ("# Export\n\n## Context\n\nOrders are in `a`.\n\nDeploy to REPLACE_ME.", "error"),
+        ("# Export\n\nKeep rows for [NEEDS CLARIFICATION: how long?]", "error"),
+        ("# Export\n\n## Goal\n\n{{goal}}", "error"),
+        ("# Export\n\n## Rollout\n\nTBD", "error"),
+        ("# Task 2: <short summary>", "error"),
+    ],
+)
+def test_in_a_long_plan_only_the_plainest_blanks_are_errors(text, severity):
+    assert [found.severity for found in lint_text(f"{text}\n{LONG}", select=["placeholder"])] == [severity]
+    assert [found.severity for found in lint_text(text, select=["placeholder"])] == ["error"]

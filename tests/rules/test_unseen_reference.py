@@ -273,3 +273,8 @@ def test_words_that_only_look_like_a_pointer():
 def test_a_long_plan_may_call_a_section_by_a_loose_name():
     text = "Make the tests pass (see the rollout section below)."
     assert (len(spans(RULE, text)), spans(RULE, f"{text} {LONG}")) == (1, [])
+
+
+def test_a_long_plan_may_point_to_a_section_by_another_name():
+    text = "Undo it if need be (see Rollback below)."
+    assert [lint_text(brief, select=[RULE])[0].severity for brief in (text, f"{text} {LONG}")] == ["error", "info"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from brieflint import WORD, BlockKind, Document, Phrases, Problem, Span, pattern, words
+from brieflint import WORD, BlockKind, Document, Phrases, Problem, Severity, Span, pattern, words
 
 from ...reading.plainness import is_plain
 from ..cues import CUES
@@ -40,7 +40,9 @@ def dangling_pointers(brief: Document) -> Iterator[tuple[Span, Problem]]:
         name = found.match["quoted"] or found.match["name"] or found.match["topic"]
         if not (contents.has_section(name, found) if name else contents.has_thing(found.match["thing"], found)):
             field = ATTACHMENT if found.match["thing"] in CUES["pictures"] else None
-            yield found.sentence, Problem(found.span, f"{found.quoted} points to nothing in this brief", _HINT, field)
+            message = f"{found.quoted} points to nothing in this brief"
+            severity = Severity.INFO if name and not is_plain(brief) else None
+            yield found.sentence, Problem(found.span, message, _HINT, field, severity=severity)
     for found in mentions(brief, _SIDES, _LOOKS_BACK):
         if found.sentence.start <= contents.text.start:
             message = f"{found.quoted} points back, from the brief's first sentence"
