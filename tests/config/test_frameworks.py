@@ -386,10 +386,29 @@ def test_nothing_stands_in_where_the_template_is_kept(name, cut, text, template)
     assert rewritten(name, cut, text, template) == ["missing-section"]
 
 
-def test_a_plans_title_is_its_goal_if_it_says_what_to_do():
+@pytest.mark.parametrize(
+    "verb",
+    [
+        "Add",
+        "Build",
+        "Create",
+        "Fix",
+        "Implement",
+        "Make",
+        "Migrate",
+        "Move",
+        "Remove",
+        "Replace",
+        "Retire",
+        "Split",
+        "Unify",
+        "Wire",
+    ],
+)
+def test_a_plans_title_is_its_goal_if_it_says_what_to_do(verb):
     text = "# {}\n\nSee the design.\n\n## Task 1: The view\n\nRun: `make view`\n"
     path = SAMPLES["superpowers"][0]
-    assert found(text.format("Plan: Add an export"), path) == []
+    assert found(text.format(f"Plan: {verb} the export"), path) == []
     assert found(text.format("Export plan"), path) == [("missing-section", "goal", "")]
 
 
