@@ -25,6 +25,7 @@ _NEEDED = pattern(
     rf"|(?<={_RIGHT_TO_LEFT})[\u061c\u200e\u200f]|[\u061c\u200e\u200f](?={_RIGHT_TO_LEFT})"
     rf"|(?<={_UNSPACED_SCRIPTS})\u200b"
     r"|(?<=\n)\ufeff"  # the start of a file that was pasted in
+    r"|(?<=[\^`])\ufeff(?=[/`])"  # shown alone as code, or in a pattern that strips it
     r"|(?<=\s)\u200b(?=```)"  # keeps a fence from closing the one that it stands in
 )
 

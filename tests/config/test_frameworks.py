@@ -359,6 +359,9 @@ def test_a_plans_check_stands_in_without_the_formats_labels(text):
         ("superpowers", "‹›", "- Test: extend `test_view.py`"),
         ("superpowers", "‹›", "There are no tests in this pass."),
         ("superpowers", "‹›", "Add a verify button."),
+        ("superpowers", "‹›", "```rust\n#[test]\nfn rows() {}\n```"),
+        ("superpowers", "‹›", "- Test `tests/test_view.py` gains a case."),
+        ("superpowers", "‹›", "On each row, run `validateOrder`."),
         ("superpowers", "‹›", "```js\n// First, verify the token\n```"),
     ],
 )

@@ -148,3 +148,8 @@ def test_a_zero_width_space_may_escape_a_fence_within_a_fence():
     page = "```md\n{0}```sh\nmake\n{0}```\n```"
     assert spans("invisible-character", page.format("\u200b")) == []
     assert len(spans("invisible-character", page.format("\u200b\u200c"))) == 2
+
+
+@pytest.mark.parametrize("code", ["`{}`", "`text.replace(/^{}/, '')`"])
+def test_a_byte_order_mark_may_be_what_the_code_is_about(code):
+    assert spans("invisible-character", f"Strip it: {code}".format("\ufeff")) == []
