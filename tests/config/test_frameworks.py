@@ -329,6 +329,7 @@ def test_what_plainly_states_a_role_stands_in(name, cut, text):
         "Save an order, and assert that the file has a row.",
         "## Global Constraints\n\n- Keep `python -m unittest discover` clean.",
         "Then run the `typecheck` script.",
+        "Then run `python validate_rows.py`.",
         "At the end, re-run the order tests.",
         "After `./ci.sh`, the build must succeed.",
         "- [ ] **Step 2: Run it, and see it fail.** Paste the output.\n- [ ] **Step 3:** `.venv/bin/pytest -q`",
