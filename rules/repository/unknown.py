@@ -92,8 +92,8 @@ def _is_the_subject(name: str, brief: Document) -> bool:
 
 
 def _may_be_its_work(name: str, offer: Offer, brief: Document) -> bool:
-    """A long plan often leaves unsaid that it adds `test:maps`. For `lint` it counts on an earlier task, if any."""
-    is_usual = not brief.facts.depends_on and all(word in CUES["usual-names"] for word in words(name))
+    """A long plan often leaves unsaid that it adds `test:maps`. It seldom does so for `lint`."""
+    is_usual = all(word in CUES["usual-names"] for word in words(name))
     return brief.line_count > _LONG and not is_usual and not _slip_for(name, offer, _A_TYPO)
 
 

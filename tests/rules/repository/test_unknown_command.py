@@ -313,10 +313,3 @@ def test_a_script_that_a_brief_not_waited_for_adds_is_a_note():
 def test_a_folder_is_no_make_target():
     write("checks/a.py", "")
     assert [found.hint for found in findings("Run `make checks`.")] == ['did you mean "check"?']
-
-
-@pytest.mark.parametrize(("front", "severity"), [("wave: 1", "warning"), ("depends_on: [first]", "info")])
-def test_a_long_plan_may_get_even_a_usual_script_from_the_task_that_it_waits_for(front, severity):
-    write("briefs/first.md", "Set up the tools.")
-    text = f"---\n{front}\n---\n" + "Go.\n" * 50 + "\nRun `npm run verify`."
-    assert [found.severity for found in findings(text)] == [severity]
