@@ -15,6 +15,7 @@ from brieflint import Block, BlockKind, Document, Span, pattern, words
 from .cues import CUES
 from .evidence import has_check_box
 from .leftovers import was_left_behind
+from .plainness import is_being_handed_out
 from .slot_forms import SLOT, SLOT_START, Candidate
 from .slot_places import Places, is_of_the_task
 
@@ -33,8 +34,8 @@ _MOST_SLOTS = 100_000  # more than a file may have findings
 class Unfilled(NamedTuple):
     spans: tuple[Span, ...] = ()
     """In the order of the file."""
-    may_be_notation: bool = False
-    """They stand in the text of a long plan, and none has a shape that only a blank has."""
+    may_be_meant: bool = False
+    """None is surely an oversight: they stand in the text of a long plan, or were left on purpose."""
 
 
 @lru_cache(maxsize=1)
@@ -53,7 +54,7 @@ def unfilled_slots(document: Document) -> Unfilled:
     # A doubtful slot counts only beside a sure one in brackets, which shows that a template was not filled in.
     is_a_template = any(slot.is_sure and slot.form in ("angle", "square") for slot in slots)
     spans = tuple(sorted({slot.span for slot in slots if slot.is_sure or is_a_template}))
-    return Unfilled(spans, may_be_notation=not any(slot.is_beyond_doubt for slot in slots))
+    return Unfilled(spans, may_be_meant=not any(slot.is_beyond_doubt for slot in slots))
 
 
 def holds_slot(document: Document, span: Span) -> bool:
@@ -135,6 +136,9 @@ class _SlotReader:
 
     def _is_beyond_doubt(self, found: Candidate, block: Block) -> bool:
         places = self._places
+        is_put_off = found.written == "TBD" and found.line_after.startswith(("—", "(", ","))
+        if is_put_off and not is_being_handed_out(self._document):  # in a ticket that waits its turn, it is meant
+            return places.is_all_of_a_section(block, is_a_gap=True)
         if places.is_plain or found.form in ("question", "leftover") or places.is_title(block):
             return True
         is_alone = places.is_all_of_a_section(block, is_a_gap=True) or places.is_all_under_a_heading(block)

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from brieflint import Document, Example, Kind, Problem, Severity, excerpt, rule
 
 from ..reading.origins import brief_of
+from ..reading.plainness import is_being_handed_out
 from ..reading.slots import unfilled_slots
 
 _TEMPLATE_FOLDERS = frozenset({"prompts", "templates"})
@@ -24,7 +25,7 @@ def placeholder(brief: Document) -> Iterator[Problem]:
     """A worker cannot tell a slot that was forgotten from an instruction, and fills it with a guess."""
     if brief_of(brief):
         return  # a context's text is its brief's, and is judged there
-    spans, may_be_notation = unfilled_slots(brief)
+    spans, may_be_meant = unfilled_slots(brief)
     slots = {span: brief.source.text[span.start : span.end] for span in spans}
     variables = {text.strip("${} ") for text in slots.values() if text.startswith(_VARIABLE_MARKS)}
     may_be_a_template = bool(variables) and _may_be_a_programs_template(brief)
@@ -41,12 +42,10 @@ def placeholder(brief: Document) -> Iterator[Problem]:
                 span, f'"{slot}" was never answered', "settle the question, and write the answer in its place"
             )
         else:
-            severity = Severity.INFO if may_be_notation or (is_a_variable and may_be_a_template) else None
+            severity = Severity.INFO if may_be_meant or (is_a_variable and may_be_a_template) else None
             yield Problem(span, f'"{slot}" was never filled in', hint, severity=severity)
 
 
 def _may_be_a_programs_template(brief: Document) -> bool:
-    """It is kept among templates, and is neither in the contract's form nor checked as a dispatch."""
     is_kept_there = not _TEMPLATE_FOLDERS.isdisjoint(PurePath(brief.source.name).parts[-4:-1])
-    is_a_dispatch = brief.knows_the_contract or brief.contract.asks_by_job
-    return is_kept_there and brief.kind is Kind.DISPATCH and not is_a_dispatch
+    return is_kept_there and not is_being_handed_out(brief)

@@ -514,3 +514,15 @@ def test_one_variable_leaves_in_doubt_whether_a_file_is_a_template(folder, sever
 def test_in_a_long_plan_only_the_plainest_blanks_are_errors(text, severity):
     assert [found.severity for found in lint_text(f"{text}\n{LONG}", select=["placeholder"])] == [severity]
     assert [found.severity for found in lint_text(text, select=["placeholder"])] == ["error"]
+
+
+@pytest.mark.parametrize("remark", [" — settle it first", " (ask finance)", ", probably 30"])
+def test_a_ticket_may_put_a_value_off_until_it_is_handed_out(remark):
+    def severities(text, **options):
+        return [found.severity for found in lint_text(text, select=["placeholder"], **options)]
+
+    ticket = f"# Export\n\nLimit: TBD{remark}\n"
+    assert severities(ticket) == ["info"]
+    assert severities(ticket, contract="essentials") == ["error"]
+    assert severities(brief(context=f"Orders are in `a`.\n\nLimit: TBD{remark}")) == ["error"]
+    assert severities("# Export\n\n## Goal\n\nTBD — ask finance\n") == ["error"]
