@@ -136,8 +136,9 @@ class _SlotReader:
 
     def _is_beyond_doubt(self, found: Candidate, block: Block) -> bool:
         places = self._places
-        is_put_off = found.written == "TBD" and found.line_after.startswith(("—", "(", ","))
-        if is_put_off and not is_being_handed_out(self._document):  # in a ticket that waits its turn, it is meant
+        if is_being_handed_out(self._document):
+            return True
+        if found.written == "TBD" and found.line_after.startswith(("—", "(", ",")):  # put off on purpose
             return places.is_all_of_a_section(block, is_a_gap=True)
         if places.is_plain or found.form in ("question", "leftover") or places.is_title(block):
             return True

@@ -526,3 +526,8 @@ def test_a_ticket_may_put_a_value_off_until_it_is_handed_out(remark):
     assert severities(ticket, contract="essentials") == ["error"]
     assert severities(brief(context=f"Orders are in `a`.\n\nLimit: TBD{remark}")) == ["error"]
     assert severities("# Export\n\n## Goal\n\nTBD — ask finance\n") == ["error"]
+
+
+def test_a_variable_in_a_long_prompt_is_an_error_at_dispatch():
+    text = f"Look up {{{{order.id}}}} first.\n{LONG}"
+    assert [found.severity for found in lint_text(text, select=["placeholder"], contract="essentials")] == ["error"]
