@@ -257,6 +257,11 @@ class Document(NamedTuple):
         """Its file's real path and its number in the file: the same when it is checked and when it is a neighbour."""
         return self.neighbours.address
 
+    @property
+    def has_unread_keys(self) -> bool:
+        """Its YAML or front matter did not parse, so a fact that seems absent may be stated there."""
+        return bool(self.faults) and not self.root.entries
+
     def listed(self, fact: str) -> list[tuple[str, Span]]:
         """Each entry of `depends_on` or `writes`, however the key is spelled, with its place."""
         return listed((self.data, self.root), fact)

@@ -65,8 +65,8 @@ def write_conflict(brief: Document) -> Iterator[Problem]:
 
 def _speaks_of(brief: Document, written: Place, other: Document, schedule: Schedule) -> bool:
     """A line names both the file and the other brief, as one that says how to share it does."""
-    name = basename(_area(written))
-    lines = (line for line in brief.source.plain.split("\n") if name in line)
+    file = basename(_area(written))
+    lines = (line for line in brief.source.plain.split("\n") if file in line)
     names = (found[0] for line in lines for found in _NAMES_A_TASK.finditer(line))
     return any(schedule.named(brief, name) == [schedule.number(other)] for name in names)
 

@@ -95,10 +95,10 @@ class Schedule:
         nodes: dict[int, int] = {}
         everyone = list(range(len(self.briefs)))
         for number, brief in enumerate(self.briefs):
-            awaited = [self.named(brief, name) for name in brief.facts.depends_on]
-            if brief.faults and not brief.root.entries:  # front matter that does not parse may name any of them
-                awaited = [everyone]
-            for meant in () if brief.facts.finished else filter(None, awaited):
+            if brief.facts.finished:
+                continue
+            named = (self.named(brief, name) for name in brief.facts.depends_on)
+            for meant in [everyone] if brief.has_unread_keys else filter(None, named):
                 if id(meant) not in nodes:
                     nodes[id(meant)] = len(edges)
                     edges.append(meant)

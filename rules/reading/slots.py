@@ -116,9 +116,10 @@ class _SlotReader:
     def _is_unfilled(self, found: Candidate, block: Block) -> bool:
         places = self._places
         if found.form in ("question", "leftover"):
-            may_be_notation = places.is_for_worker(block) or not (places.is_plain or found.is_value)
-            is_a_symptom = found.written == "[object Object]" and not (places.is_plain or found.is_value)
-            return not (is_a_symptom or (found.written.startswith("${") and may_be_notation)) and was_left_behind(found)
+            is_in_long_prose = not (places.is_plain or found.is_value)
+            is_a_symptom = found.written == "[object Object]" and is_in_long_prose
+            is_notation = found.written.startswith("${") and (is_in_long_prose or places.is_for_worker(block))
+            return not (is_a_symptom or is_notation) and was_left_behind(found)
         if found.form == "word":
             return self._marks_a_gap(found, block)
         if found.is_whole_block and places.is_all_of_a_section(block, is_a_gap=found.form == "braces"):

@@ -83,9 +83,9 @@ class Absences:
     def _is_sure(self, absent: Absent, *, others: int) -> bool:
         """A brief often calls a new file one to modify, so that takes more evidence than a file to read."""
         stances = {other.stance for other in self._by_path[absent.path]}
-        brief = self._plan.brief
-        may_come = not is_plain(brief) and waits_for_a_stranger(brief)
-        if may_come or self._plan.claims(absent.path) or self._may_be_foreign(absent):
+        if self._plan.claims(absent.path) or self._may_be_foreign(absent):
+            return False
+        if not is_plain(self._plan.brief) and waits_for_a_stranger(self._plan.brief):  # this reads the siblings
             return False
         if absent.stance is Stance.TO_READ:
             # A brief that misses more than it finds may be written for a project that is yet to be built.

@@ -54,7 +54,7 @@ _ALL_HEADINGS = "".join(
 )
 def missing_title(brief: Document) -> Iterator[Problem]:
     """The title is how the task is told apart from others in a queue, a log or a report."""
-    may_be_unread = brief.faults and not brief.root.entries and brief.source.mentions("\ntitle:")
+    may_be_unread = brief.has_unread_keys and brief.source.mentions("\ntitle:")
     if not brief.facts.title and not may_be_unread:
         line = 'start the brief with "# " and' if brief.is_markdown else 'add "title:" with'
         yield Problem(brief.start, "the brief has no title", f"{line} the task's name")
